@@ -1,0 +1,3 @@
+"""A desktop assistant for the dealer of a live home game of draw poker."""
+
+__version__ = "1.0.0"

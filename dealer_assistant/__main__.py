@@ -1,0 +1,3 @@
+from dealer_assistant.cli.main import main
+
+main(prog_name="dealer-assistant")

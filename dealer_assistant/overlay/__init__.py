@@ -1,0 +1,1 @@
+"""The web server behind the stream overlay and the table display."""

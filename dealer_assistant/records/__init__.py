@@ -1,0 +1,1 @@
+"""What is kept on disk: the journal, hand files, presets and exports."""
