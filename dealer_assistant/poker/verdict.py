@@ -1,0 +1,91 @@
+"""Who wins a showdown, and why. A card may lack its suit wherever that cannot change the result."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from dealer_assistant.language import tr
+from dealer_assistant.poker.card_checks import SuitsNeeded as SuitsNeeded
+from dealer_assistant.poker.card_checks import check_full, check_one_deck, numbered
+from dealer_assistant.poker.cards import Cards
+from dealer_assistant.poker.explanation import why_better, why_tied
+from dealer_assistant.poker.hand_names import range_name, value_name
+from dealer_assistant.poker.hand_value import Value
+from dealer_assistant.poker.judged_hand import JudgedHand, lay_out
+from dealer_assistant.poker.ranking import Ranking, value_range
+
+_Ranges: TypeAlias = Sequence[tuple[Value, Value]]
+
+
+class Verdict(Struct, frozen=True):
+    winners: tuple[int, ...]
+    """Places in `hands`, from 0."""
+    explanation: str
+    hands: tuple[JudgedHand, ...]
+
+
+def winners(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | None = None) -> tuple[int, ...]:
+    """The places of the best of these full hands, which are taken to be from one deck. May raise `SuitsNeeded`."""
+    return _best(_ranges(hands, ranking), names)
+
+
+def name_of(cards: Cards, ranking: Ranking) -> str:
+    """As in "kings full of sixes"."""
+    return range_name(*value_range(cards, ranking), ranking.name)
+
+
+def judge(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | None = None) -> Verdict:
+    """Check one or more hands and compare them. Every refusal is a `BadCards` that says which hands to look at."""
+    names = names or numbered(len(hands))
+    check_full(hands, ranking.hand_size, names)
+    check_one_deck(hands, names)
+    ranges = _ranges(hands, ranking)
+    best = _best(ranges, names)
+    losers = [index for index in range(len(hands)) if index not in best]
+    runner_up = max(losers, key=lambda index: ranges[index][1].strength, default=None)
+
+    def rival(index: int) -> Value | None:
+        if index not in best:
+            return ranges[best[0]][0]
+        return ranges[runner_up][1] if runner_up is not None and len(best) == 1 else None
+
+    laid_out = tuple(lay_out(cards, ranking, *ranges[index], rival(index)) for index, cards in enumerate(hands))
+    if len(best) > 1:
+        explanation = why_tied([names[index] for index in best], [ranges[index][0] for index in best], ranking.name)
+    elif runner_up is None:
+        explanation = tr("{player} has the only hand: {hand}.", player=names[0], hand=laid_out[0].name)
+    else:
+        explanation = _why_won(ranges, best[0], runner_up, ranking, names)
+    return Verdict(best, explanation, laid_out)
+
+
+def _ranges(hands: Sequence[Cards], ranking: Ranking) -> _Ranges:
+    on_the_table = [card for hand in hands for card in hand]
+    return [value_range(hand, ranking, on_the_table) for hand in hands]
+
+
+def _best(ranges: _Ranges, names: Sequence[str] | None) -> tuple[int, ...]:
+    to_beat = max([least.strength for least, _ in ranges])
+    contenders = tuple([index for index, (_, most) in enumerate(ranges) if most.strength >= to_beat])
+    if len(contenders) > 1:
+        unsettled = [index for index in contenders if ranges[index][0].strength != ranges[index][1].strength]
+        if unsettled:
+            raise SuitsNeeded(unsettled, names or numbered(len(ranges)))
+    return contenders
+
+
+def _why_won(ranges: _Ranges, winner: int, runner_up: int, ranking: Ranking, names: Sequence[str]) -> str:
+    (least, most), (rival_least, rival_most) = ranges[winner], ranges[runner_up]
+    if least.strength != most.strength or rival_least.strength != rival_most.strength:
+        return tr(
+            "Whatever the suits, the worst that {winner} can have ({hand}) beats the best that {loser} can ({rival}).",
+            winner=names[winner],
+            hand=value_name(least, ranking.name),
+            loser=names[runner_up],
+            rival=value_name(rival_most, ranking.name),
+        )
+    reason = why_better(least, rival_most, ranking.name)
+    if len(ranges) == 2:
+        return f"{reason[0].upper()}{reason[1:]}."
+    return tr("{winner} wins ahead of {loser}: {reason}.", winner=names[winner], loser=names[runner_up], reason=reason)
