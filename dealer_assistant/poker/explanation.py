@@ -47,23 +47,16 @@ def why_better(winner: Value, loser: Value, game: RankingName) -> str:
         return _why_better_kind(winner, loser, game)
     place = _first_difference(winner, loser)
     better, worse = winner.ranks[place], loser.ranks[place]
-    shared = _shared(winner, place, game)
     if winner.ranks.count(better) > 1:
         text = (
-            mark("both have {shared}; the {better} beat the {worse}")
-            if game == "high"
-            else mark("both have {shared}; the {better} are lower than the {worse}")
+            mark("the {better} beat the {worse}") if game == "high" else mark("the {better} are lower than the {worse}")
         )
-        return tr(text, shared=shared, better=plural(better), worse=plural(worse))
-    if game == "deuce-to-seven" and worse == ACE:
-        text = mark("both have {shared}; aces are high, so the {better} is lower than the {worse}")
-    elif game != "high":
-        text = mark("both have {shared}; the {better} is lower than the {worse}")
-    elif winner.category in _STRAIGHTS_AND_FLUSHES and place == 0:
-        text = mark("both have {shared}; {better} high beats {worse} high")
+        difference = tr(text, better=plural(better), worse=plural(worse))
     else:
-        text = mark("both have {shared}; the {better} beats the {worse}")
-    return tr(text, shared=shared, better=singular(better), worse=singular(worse))
+        difference = tr(_single_card_wording(place, worse, game), better=singular(better), worse=singular(worse))
+    if winner.category is Category.NO_PAIR and place == 0:
+        return tr("neither has a pair; {difference}", difference=difference)
+    return tr("both have {shared}; {difference}", shared=_shared(winner, place, game), difference=difference)
 
 
 def why_tied(players: Sequence[str], values: Sequence[Value], game: RankingName) -> str:
@@ -103,6 +96,16 @@ def _why_better_kind(winner: Value, loser: Value, game: RankingName) -> str:
     return tr(text, better=better, worse=worse)
 
 
+def _single_card_wording(place: int, worse: int, game: RankingName) -> str:
+    if game != "high" and worse == ACE:
+        return mark("aces are high, so the {better} is lower than the {worse}")
+    if game != "high":
+        return mark("the {better} is lower than the {worse}")
+    if place == 0:
+        return mark("{better} high beats {worse} high")
+    return mark("the {better} beats the {worse}")
+
+
 def _shared(value: Value, place: int, game: RankingName) -> str:
     """What two hands of a kind have in common before the card at `place`."""
     ranks, category = value.ranks, value.category
@@ -118,5 +121,5 @@ def _shared(value: Value, place: int, game: RankingName) -> str:
     elif category is Category.BADUGI:
         text = mark("{ranks} badugis") if len(ranks) == 4 else mark("{kind} led by {ranks}")
     else:
-        text = mark("{ranks} high") if game == "high" else mark("{ranks} lows")
+        text = mark("{ranks} high") if game == "high" or ranks[0] == ACE else mark("{ranks} lows")
     return tr(text, ranks=hyphenated(ranks[:place]), kind=_kind(value))

@@ -33,6 +33,10 @@ _NAMES = {
 _BADUGI_NAMES = (mark("one-card {ranks}"), mark("two-card {ranks}"), mark("three-card {ranks}"), mark("{ranks} badugi"))
 
 
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
 def singular(rank: int) -> str:
     return tr(_WORDS[(rank - 1) % 13][0])
 
@@ -54,7 +58,7 @@ def value_name(value: Value, game: RankingName) -> str:
     ranks = value.ranks
     if value.category is Category.BADUGI:
         return tr(_BADUGI_NAMES[len(ranks) - 1], ranks=hyphenated(ranks[:2]))
-    if value.category is Category.NO_PAIR and game != "high":
+    if value.category is Category.NO_PAIR and game != "high" and ranks[0] != ACE:
         return tr("{ranks} low", ranks=hyphenated(ranks[:2]))
     if value.category is Category.STRAIGHT_FLUSH and ranks[0] == ACE:
         return tr("royal flush")

@@ -7,9 +7,9 @@ from itertools import combinations
 from msgspec import Struct
 
 from dealer_assistant.language import listed, tr
-from dealer_assistant.poker.cards import Card, Cards, pretty
+from dealer_assistant.poker.cards import JOKERS, Card, Cards, pretty
 from dealer_assistant.poker.explanation import deciding_places
-from dealer_assistant.poker.hand_names import plural, range_name, with_article
+from dealer_assistant.poker.hand_names import capitalised, plural, range_name, with_article
 from dealer_assistant.poker.hand_value import Category, Value
 from dealer_assistant.poker.ranking import Ranking, letter_of
 
@@ -29,7 +29,8 @@ class JudgedHand(Struct, frozen=True):
 def lay_out(cards: Cards, ranking: Ranking, least: Value, most: Value, rival: Value | None) -> JudgedHand:
     """`rival` is the hand to mark the difference from."""
     name = range_name(least, most, ranking.name)
-    wilds = sorted((card for card in cards if not ranking.is_natural(card)), key=ranking.is_bug, reverse=True)
+    # Jokers first, as bugs come first among the stand-ins.
+    wilds = sorted((card for card in cards if not ranking.is_natural(card)), key=lambda card: card not in JOKERS)
     if least.strength != most.strength:
         ordered = _ordered(cards, wilds, ranking, least if ranking.name == "high" else most)
         return JudgedHand(name, ordered, tuple(range(len(cards))), (), "")
@@ -65,7 +66,9 @@ def _suit_clashes(cards: Cards) -> int:
 def _wilds_sentence(wilds: Sequence[Card], value: Value, naturals: Sequence[Card]) -> str:
     if not wilds:
         return ""
-    cards = listed(pretty([card]) for card in wilds)
+    others = [tr("the {card}", card=pretty([card])) for card in wilds if card not in JOKERS]
+    jokers = [[], [tr("the joker")], [tr("the jokers")]][len(wilds) - len(others)]
+    cards = capitalised(listed(jokers + others))
     suit = next((card[1] for card in naturals if card[1] != "?"), None)
     if suit and value.category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
         stand_ins = listed(pretty([letter_of(rank) + suit]) for rank in value.stand_ins)

@@ -5,12 +5,12 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from dealer_assistant.language import tr
+from dealer_assistant.language import mark, tr
 from dealer_assistant.poker.card_checks import SuitsNeeded as SuitsNeeded
 from dealer_assistant.poker.card_checks import check_full, check_one_deck, numbered
 from dealer_assistant.poker.cards import Cards
 from dealer_assistant.poker.explanation import why_better, why_tied
-from dealer_assistant.poker.hand_names import range_name, value_name
+from dealer_assistant.poker.hand_names import capitalised, range_name
 from dealer_assistant.poker.hand_value import Value
 from dealer_assistant.poker.judged_hand import JudgedHand, lay_out
 from dealer_assistant.poker.ranking import Ranking, value_range
@@ -77,15 +77,11 @@ def _best(ranges: _Ranges, names: Sequence[str] | None) -> tuple[int, ...]:
 
 def _why_won(ranges: _Ranges, winner: int, runner_up: int, ranking: Ranking, names: Sequence[str]) -> str:
     (least, most), (rival_least, rival_most) = ranges[winner], ranges[runner_up]
-    if least.strength != most.strength or rival_least.strength != rival_most.strength:
-        return tr(
-            "Whatever the suits, the worst that {winner} can have ({hand}) beats the best that {loser} can ({rival}).",
-            winner=names[winner],
-            hand=value_name(least, ranking.name),
-            loser=names[runner_up],
-            rival=value_name(rival_most, ranking.name),
-        )
     reason = why_better(least, rival_most, ranking.name)
-    if len(ranges) == 2:
-        return f"{reason[0].upper()}{reason[1:]}."
-    return tr("{winner} wins ahead of {loser}: {reason}.", winner=names[winner], loser=names[runner_up], reason=reason)
+    if least.strength != most.strength or rival_least.strength != rival_most.strength:
+        text = mark("{winner} wins whatever the suits: even in the best case for {loser}, {reason}.")
+    elif len(ranges) > 2:
+        text = mark("{winner} wins ahead of {loser}: {reason}.")
+    else:
+        return capitalised(reason) + "."
+    return tr(text, winner=names[winner], loser=names[runner_up], reason=reason)
