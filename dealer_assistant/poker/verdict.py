@@ -31,7 +31,8 @@ def winners(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | Non
 
 
 def name_of(cards: Cards, ranking: Ranking) -> str:
-    """As in "kings full of sixes"."""
+    """As in "kings full of sixes". Refuses a hand that is not full."""
+    check_full([cards], ranking.hand_size, numbered(1))
     return range_name(*value_range(cards, ranking), ranking.name)
 
 

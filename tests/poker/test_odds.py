@@ -6,7 +6,8 @@ import pytest
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.poker.cards import DECK, JOKERS
-from dealer_assistant.poker.odds import enumeration, equities
+from dealer_assistant.poker.odds import enumeration, equities, equity
+from dealer_assistant.poker.odds.sampling import sample
 from dealer_assistant.poker.odds.tables import table_for
 from dealer_assistant.poker.ranking import Ranking, value_of
 from dealer_assistant.poker.typed_cards import typed_cards, typed_hands
@@ -88,6 +89,14 @@ def test_both_exact_methods_agree_on_a_large_stub(hands, monkeypatch):
         monkeypatch.setattr(enumeration, "MOST_DEALS", most_deals)
         results.append(equities(typed_hands(hands), HIGH, dead=typed_cards("2d 3d 4d 5d 6d 7d 8d 2h 3h 4h 5h 6h 7h")))
     assert results[0].equity == pytest.approx(results[1].equity, abs=1e-12)
+
+
+@pytest.mark.parametrize("ranking", [HIGH, Ranking(wild_ranks=("2",)), Ranking("badugi")], ids=label)
+def test_the_largest_heads_up_draws_agree_with_sampling(ranking, monkeypatch):
+    exact = equities([("As",), ()], ranking, jokers=2)
+    monkeypatch.setattr(equity, "heads_up", lambda spot: sample(spot, 0.001, seed=1)[0])
+    assert exact.exact
+    assert exact.equity == pytest.approx(equities([("As",), ()], ranking, jokers=2).equity, abs=0.002)
 
 
 def test_the_stated_error_holds_19_times_in_20(monkeypatch):

@@ -18,8 +18,8 @@ from msgspec import Struct
 from dealer_assistant.poker.odds.spot import Drawer, Spot, subsets
 from dealer_assistant.poker.odds.tables import Array, BadugiTable, FiveCardTable
 
-# A sort key is the shared cards, then the strength, then the draw's place: at most 5 × 6 + 13 + 19 bits.
-_CARD_BITS, _STRENGTH_BITS, _PLACE_BITS = 6, 13, 19
+# A sort key is the shared cards, then the strength, then the draw's place: 63 bits, as at most four are shared.
+_CARD_BITS, _STRENGTH_BITS, _PLACE_BITS = 6, 13, 26
 
 
 class _Draws(Struct, frozen=True):
