@@ -1,0 +1,105 @@
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from dealer_assistant.cli.output import print_json
+from dealer_assistant.poker import betting, story
+from dealer_assistant.poker.chips import number, show
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.play import awaited
+from dealer_assistant.poker.pots import pots
+from dealer_assistant.poker.stub import Step
+from dealer_assistant.records import phh
+from dealer_assistant.records.toml_files import UnreadableFile
+
+_NOTHING: dict[str, object] = {
+    "name": None, "status": None, "to_act": None, "call": None, "raise_to": [], "pot": None, "pots": [], "winners": [],
+    "won": [], "returned": [], "stacks": [], "carried": None, "drawn": [], "dealing": [], "stub": None,
+    "show_order": [], "explanation": None, "illegal_action": None, "message": None,
+}  # fmt: skip
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line for each hand.")
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.pass_context
+def replay(ctx: click.Context, as_json: bool, files: tuple[Path, ...]) -> None:
+    """Play through .phh and .phhs hand files.
+
+    Reports each hand as it stands after its last action. The exit status is 1 if a hand breaks a rule, and 2 if a
+    file cannot be read.
+    """
+    status = 0
+    for file in files:
+        try:
+            hands = phh.read_hands(file)
+        except UnreadableFile as error:
+            click.echo(f"Error: {error}", err=True)
+            status = 2
+            continue
+        for name, table in hands.items():
+            replayed = phh.replay(name, table)
+            status = max(status, replayed.message is not None)
+            if as_json:
+                print_json(_report(replayed))
+            else:
+                click.echo(_account(replayed))
+    ctx.exit(int(status))
+
+
+def _report(replayed: phh.Replayed) -> dict[str, object]:
+    report = _NOTHING | {"name": replayed.name} | (_state(replayed.hand) if replayed.hand else {})
+    if replayed.message is not None:
+        report |= {"status": "illegal", "illegal_action": replayed.illegal_action, "message": replayed.message}
+    return report
+
+
+def _state(hand: Hand) -> dict[str, object]:
+    players = hand.players
+    state: dict[str, object] = {
+        "status": hand.status,
+        "to_act": None if hand.to_act is None else hand.to_act + 1,
+        "pot": number(hand.pot),
+        "pots": [
+            {"amount": number(pot.amount), "eligible": _from_one(pot.eligible), "winners": _from_one(pot.winners)}
+            for pot in pots(hand)
+        ],
+        "winners": _from_one(sorted({winner for pot in hand.pots for winner in pot.winners} if hand.finished else ())),
+        "won": [number(player.won) for player in players],
+        "returned": [number(player.returned) for player in players],
+        "stacks": [number(player.stack) for player in players],
+        "carried": number(hand.carried),
+        "drawn": [player.drawn for player in players],
+        "dealing": [_step(step) for step in hand.dealing],
+        "stub": hand.piles.stub,
+        "show_order": _from_one(hand.show_order),
+        "explanation": " ".join(story.explain(hand)) or None,
+    }
+    if hand.status == "betting" and hand.to_act is not None:
+        legal = betting.options(hand, hand.to_act)
+        state["call"] = number(legal.call)
+        state["raise_to"] = [number(legal.least), number(legal.most)] if legal.can_raise else []
+    return state
+
+
+def _from_one(players: Iterable[int]) -> list[int]:
+    return [index + 1 for index in players]
+
+
+def _step(step: Step) -> str:
+    if step.kind == "burn":
+        return "burn"
+    return f"shuffle {step.cards}" if step.kind == "shuffle" else f"p{step.player + 1} {step.cards}"
+
+
+def _account(replayed: phh.Replayed) -> str:
+    lines = []
+    if hand := replayed.hand:
+        lines += [line.text for line in story.story(hand)]
+        lines += [] if hand.finished or replayed.message else [awaited(hand)]
+        lines.append("Stacks: " + ", ".join(f"{player.name} {show(player.stack)}" for player in hand.players))
+    if replayed.message is not None:
+        place = f"Action {replayed.illegal_action}" if replayed.illegal_action else "The set-up"
+        lines.append(f"{place} is illegal. {replayed.message}")
+    return "\n  ".join([replayed.name, *lines]) + "\n"

@@ -1,0 +1,72 @@
+"""Cards changing hands: the deal, discards and replacements."""
+
+from msgspec.structs import replace
+
+from dealer_assistant.language import tr
+from dealer_assistant.poker.cards import JOKERS, UNKNOWN, Cards
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.holdings import admit, identify
+from dealer_assistant.poker.illegal import IllegalAction
+from dealer_assistant.poker.rules import Rules
+from dealer_assistant.poker.stub import Serving, serve
+
+FOUR = 4
+
+
+def deal(hand: Hand, index: int, cards: Cards) -> Hand:
+    player = hand.players[index]
+    if not 0 < len(cards) <= player.owed:
+        message = tr("{name} is owed {owed} cards, not {n}.", name=player.name, owed=player.owed, n=len(cards))
+        raise IllegalAction(message)
+    if cards.count(UNKNOWN) < len(cards):
+        piles = serving(hand, all_declared=False).piles if hand.status == "drawing" else hand.piles
+        hand = admit(hand, index, cards, reshuffled=piles.reshuffled, dealt=True)
+    return hand.with_player(index, replace(player, cards=player.cards + cards, owed=player.owed - len(cards)))
+
+
+def discard_counts(rules: Rules) -> list[int]:
+    """How many cards a player may ask for."""
+    return sorted({*range(rules.discard_limit + 1), *([FOUR] if rules.four_with_ace else [])})
+
+
+def discard(hand: Hand, index: int, cards: Cards) -> Hand:
+    player, rules, count = hand.players[index], hand.rules, len(cards)
+    if count > rules.discard_limit and count not in discard_counts(rules):
+        if rules.four_with_ace:
+            raise IllegalAction(tr("The most to draw is {most}, or four to an ace.", most=rules.discard_limit))
+        raise IllegalAction(tr("The most to draw is {most}.", most=rules.discard_limit))
+    hand, cards, kept = identify(hand, index, cards)
+    if count > rules.discard_limit and UNKNOWN not in cards:
+        _check_ace(rules, kept)
+    maybe = player.maybe
+    if UNKNOWN in cards:
+        maybe += tuple([card for card in kept if card != UNKNOWN])
+        kept = (UNKNOWN,) * (len(player.cards) - count)
+    drawn, discards = (*player.drawn, count), (*player.discards, cards)
+    player = replace(player, cards=kept, owed=count, drawn=drawn, discards=discards, maybe=maybe)
+    return hand.with_player(index, player)
+
+
+def _check_ace(rules: Rules, kept: Cards) -> None:
+    """A joker or a wild card plays as an ace."""
+    if not any(card[0] in ("A", "?", *rules.wild_ranks) or card in JOKERS for card in kept):
+        raise IllegalAction(tr("Four cards may be drawn only to an ace; else the most is {n}.", n=rules.discard_limit))
+
+
+def next_to_draw(hand: Hand) -> int | None:
+    """All-in hands draw in turn too."""
+    for index, player in enumerate(hand.players):
+        if len(player.drawn) < hand.street and player.state == "live":
+            return index
+    return None
+
+
+def serving(hand: Hand, *, all_declared: bool) -> Serving:
+    """The current draw, as far as it has been declared."""
+    street = hand.street
+    counts = {
+        index: player.drawn[-1]
+        for index, player in enumerate(hand.players)
+        if len(player.drawn) == street and player.state == "live"
+    }
+    return serve(hand.rules, hand.piles, counts, all_declared=all_declared)

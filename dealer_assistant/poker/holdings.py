@@ -1,0 +1,78 @@
+"""What is known of the cards in each hand, so that no card is ever in two places."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from dealer_assistant.language import tr
+from dealer_assistant.poker.cards import JOKERS, KNOWN, SUITS, UNKNOWN, Card, Cards, pretty
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.illegal import ImpossibleCard
+
+
+def admit(hand: Hand, index: int, cards: Cards, *, reshuffled: bool, dealt: bool = False) -> Hand:
+    """Note that `cards`, new to us, are with a player. Once the stub has run out, dead cards may come back."""
+    named = [card for card in cards if card in KNOWN]
+    if not named:
+        return hand
+    known = hand.known.union(named)
+    if len(known) != len(hand.known) + len(named) or not known.isdisjoint(JOKERS[hand.rules.jokers :]):
+        for card in named:
+            if conflict := _conflict(hand, index, card, twice=named.count(card) > 1, back=reshuffled, dealt=dealt):
+                raise ImpossibleCard(card, conflict)
+    return replace(hand, known=known)
+
+
+def _conflict(hand: Hand, index: int, card: Card, *, twice: bool, back: bool, dealt: bool) -> str | None:
+    name, holder = pretty([card]), hand.players[index]
+    if card in JOKERS[hand.rules.jokers :]:
+        return tr("This game's deck has no {card}: it is played with {n} jokers.", card=card, n=hand.rules.jokers)
+    if twice or card in holder.cards:
+        return tr("{card} is in the hand twice.", card=name)
+    for player in hand.players:
+        if card in player.cards and not (back and player.state == "folded"):
+            return tr("{card} is already in {name}'s hand.", card=name, name=player.name)
+        own = player is holder
+        gone = (player.discards[-1:] if own else ()) if back else player.discards
+        if any(card in discards for discards in gone):
+            return tr("{card} was discarded by {name}.", card=name, name=player.name)
+        if card in player.maybe and not back and (dealt or not own):
+            return tr("{card} was already dealt to {name}.", card=name, name=player.name)
+    return None
+
+
+def identify(hand: Hand, index: int, cards: Cards) -> tuple[Hand, Cards, Cards]:
+    """Find `cards` in a player's hand. Gives the hand, those cards as well as they are now known, and the rest."""
+    player = hand.players[index]
+    rest, found, fresh = list(player.cards), list(cards), []
+    unmatched = []
+    for place, card in enumerate(cards):
+        if card != UNKNOWN and card in rest:
+            rest.remove(card)
+        elif card != UNKNOWN:
+            unmatched.append(place)
+    for place in unmatched:
+        card = cards[place]
+        # `K?` and a king of some suit may be one card; failing that, it is one of the unknown cards.
+        held = next((held for held in rest if held[0] == card[0] and "?" in (held[1], card[1])), UNKNOWN)
+        if held not in rest:
+            raise ImpossibleCard(card, tr("{name} does not hold {card}.", name=player.name, card=pretty([card])))
+        rest.remove(held)
+        if held in KNOWN:
+            found[place] = held
+        else:
+            fresh.append(card)
+    if fresh:
+        hand = admit(hand, index, tuple(fresh), reshuffled=hand.piles.reshuffled)
+    return hand, tuple(found), tuple(rest)
+
+
+def check_ranks(hand: Hand) -> None:
+    """Cards without suits escape `admit`, but the shown hands still cannot hold five of one rank."""
+    cards = [card for player in hand.players for card in player.shown if card != UNKNOWN]
+    if KNOWN.issuperset(cards):
+        return
+    rank, count = Counter(card[0] for card in cards).most_common(1)[0]
+    if count > len(SUITS):
+        card = rank + "?"
+        raise ImpossibleCard(card, tr("That makes {n} cards of the rank {rank}.", n=count, rank=pretty([card])))

@@ -1,0 +1,61 @@
+"""Side pots and split pots."""
+
+from collections.abc import Sequence
+
+from dealer_assistant.poker.actions import Raised
+from dealer_assistant.poker.chips import CENT, ONE, Chips
+from dealer_assistant.poker.hand import Hand, Player, Pot
+
+
+def pots(hand: Hand) -> tuple[Pot, ...]:
+    """The pots as they stand, main pot first, bets in front included."""
+    return hand.pots or layer(hand.players, hand.extra)
+
+
+def layer(players: Sequence[Player], extra: Chips = 0) -> tuple[Pot, ...]:
+    """Cut the stakes at each all-in. Dead money and `extra` join the main pot."""
+    claims = {index: player for index, player in enumerate(players) if player.state != "folded"}
+    top = max([player.staked for player in players])
+    reach = max([player.staked + player.stack for player in claims.values()])
+    all_ins = {player.staked for player in claims.values() if not player.stack}
+    result: list[Pot] = []
+    floor = None
+    # Chips above what any live hand can match have no pot of their own: they stay in the last one.
+    for level in [*sorted(level for level in all_ins if level < min(top, reach)), top]:
+        if floor is None:
+            paid = tuple([min(player.staked, level) + player.dead for player in players])
+            pot = Pot(sum(paid) + extra, tuple(claims), paid)
+        else:
+            paid = tuple([max(min(player.staked, level) - floor, 0) for player in players])
+            eligible = tuple([index for index, player in claims.items() if player.staked + player.stack > floor])
+            pot = Pot(sum(paid), eligible, paid)
+        result.append(pot)
+        floor = level
+    return tuple(result)
+
+
+def split(amount: Chips, ways: int, chip: Chips) -> list[Chips]:
+    """Shares from the left of the button: odd chips go one each, and less than a chip goes to the first."""
+    whole, crumbs = divmod(amount, chip)
+    each, odd = divmod(whole, ways)
+    shares = [(each + (place < odd)) * chip for place in range(ways)]
+    shares[0] += crumbs
+    return shares
+
+
+def shares(hand: Hand, pot: Pot) -> dict[int, Chips]:
+    """What each winner takes from a decided pot."""
+    if len(pot.winners) == 1:
+        return {pot.winners[0]: pot.amount}
+    return dict(zip(pot.winners, split(pot.amount, len(pot.winners), smallest_chip(hand)), strict=True))
+
+
+def smallest_chip(hand: Hand) -> Chips:
+    """The house's; else 1, or a cent if any amount in the hand has a fraction."""
+    setup = hand.setup
+    if setup.rules.chip:
+        return setup.rules.chip
+    amounts = [setup.small_bet, setup.big_bet, hand.extra, *(size for pair in setup.rules.spread for size in pair)]
+    amounts += [amount for e in setup.entrants for amount in (e.stack, e.ante, e.blind, e.post, e.dead)]
+    amounts += [action.to for action in hand.log if isinstance(action, Raised)]
+    return CENT if any(amount % ONE for amount in amounts) else ONE

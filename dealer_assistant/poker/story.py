@@ -1,0 +1,183 @@
+"""A hand in words: what each action did, what the dealer does at a draw, and why each pot went where it did."""
+
+from collections.abc import Iterable
+from typing import Literal, assert_never
+
+from msgspec import Struct
+
+from dealer_assistant.language import listed, mark, tr
+from dealer_assistant.poker import actions as act
+from dealer_assistant.poker.actions import Action
+from dealer_assistant.poker.cards import pretty
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.hand import Hand, Pot
+from dealer_assistant.poker.play import retrace
+from dealer_assistant.poker.pots import shares
+from dealer_assistant.poker.stub import Step
+from dealer_assistant.poker.verdict import judge
+
+
+class Line(Struct, frozen=True):
+    kind: Literal["forced", "bet", "draw", "dealer", "show", "floor", "result"]
+    text: str
+    street: int = 0
+    player: int | None = None
+    label: str = ""  # For the player's seat: "Raise 6".
+
+
+def story(hand: Hand) -> list[Line]:
+    """The whole hand so far. It names no card that was not shown."""
+    lines = _forced_bets(hand)
+    for before, action, after in retrace(hand):
+        if not isinstance(action, act.Dealt):
+            lines.append(tell(before, action))
+        if before.status == "drawing" and after.dealing is not before.dealing and after.dealing:
+            lines.append(Line("dealer", tell_steps(hand, after.dealing), before.street))
+        for old, new in zip(before.players, after.players, strict=True):
+            if new.returned > old.returned and not after.voided:
+                text = tr("{amount} goes back to {name}", amount=show(new.returned - old.returned), name=new.name)
+                lines.append(Line("result", text, before.street))
+    return lines + [Line("result", text, hand.street) for text in explain(hand)]
+
+
+def _forced_bets(hand: Hand) -> list[Line]:
+    entrants = hand.setup.entrants
+    texts = [tr("{amount} is carried over", amount=show(hand.setup.carried))] if hand.setup.carried else []
+    if ante := max(entrant.ante for entrant in entrants):
+        texts.append(tr("Antes of {amount}", amount=show(ante)))
+    for entrant in entrants[::-1] if len(entrants) == 2 else entrants:
+        if live := min(entrant.blind + entrant.post, entrant.stack):
+            texts.append(tr("{name} posts {amount}", name=entrant.name, amount=show(live)))
+        if dead := min(entrant.dead, entrant.stack - live):
+            texts.append(tr("{name} posts {amount} dead", name=entrant.name, amount=show(dead)))
+    return [Line("forced", text) for text in texts]
+
+
+def tell(hand: Hand, action: Action) -> Line:
+    """One action, given the hand before it."""
+    index: int | None = getattr(action, "player", None)
+    player = hand.players[index or 0]
+    name, street = player.name, hand.street
+    match action:
+        case act.Called() | act.Raised():
+            text, label = _tell_bet(hand, action)
+            return Line("bet", text, street, index, label)
+        case act.Folded():
+            return Line("bet", tr("{name} folds", name=name), street, index, tr("Fold"))
+        case act.Discarded(cards=()):
+            return Line("draw", tr("{name} stands pat", name=name), street, index)
+        case act.Discarded(cards=cards):
+            return Line("draw", tr("{name} draws {n}", name=name, n=len(cards)), street, index)
+        case act.Dealt(cards=cards):
+            return Line("dealer", tr("{name} is dealt {n}", name=name, n=len(cards)), street, index)
+        case act.Shown(cards=cards):
+            text = tr("{name} shows {cards}", name=name, cards=pretty(cards or player.cards))
+            return Line("show", text, street, index)
+        case act.Mucked():
+            return Line("show", tr("{name} mucks", name=name), street, index, tr("Muck"))
+        case act.Named(winners):
+            return Line("show", tr("Best hand: {names}", names=names(hand, winners)), street)
+        case act.Ended(winners):
+            return Line("floor", tr("The dealer ends the hand for {names}", names=names(hand, winners)), street)
+        case act.Voided():
+            return Line("floor", tr("The dealer voids the hand"), street)
+        case act.Killed():
+            return Line("floor", tr("{name}'s hand is dead", name=name), street, index, tr("Dead"))
+        case act.StackSet(to=to):
+            text = tr("{name}'s stack is set from {old} to {new}", name=name, old=show(player.stack), new=show(to))
+            return Line("floor", text, street)
+        case act.PotSet(to):
+            return Line("floor", tr("The pot is set from {old} to {new}", old=show(hand.pot), new=show(to)), street)
+        case _:
+            assert_never(action)
+
+
+def _tell_bet(hand: Hand, action: act.Called | act.Raised) -> tuple[str, str]:
+    player, price = hand.players[action.player], hand.round.price
+    all_in = player.bet + player.stack
+    to = action.to if isinstance(action, act.Raised) else min(price, all_in)
+    if to == player.bet:
+        return tr("{name} checks", name=player.name), tr("Check")
+    if to == all_in:
+        return tr("{name} is all-in for {amount}", name=player.name, amount=show(to)), tr("All-in")
+    if isinstance(action, act.Called):
+        return tr("{name} calls {amount}", name=player.name, amount=show(to - player.bet)), tr("Call")
+    if price:
+        return tr("{name} raises to {amount}", name=player.name, amount=show(to)), tr("Raise")
+    return tr("{name} bets {amount}", name=player.name, amount=show(to)), tr("Bet")
+
+
+_PILES = {
+    "muck": mark("the muck"),
+    "burns": mark("the burns"),
+    "served": mark("the served players' discards"),
+    "waiting": mark("the other players' discards"),
+}
+
+
+def tell_steps(hand: Hand, steps: Iterable[Step]) -> str:
+    """As an instruction: "Burn one. Bo 2, Cam 1, June 1."."""
+    text = ""
+    for step in steps:
+        if step.kind == "serve":
+            text += f"{hand.players[step.player].name} {step.cards}, "
+            continue
+        text = text[:-2] + ". " if text.endswith(", ") else text
+        if step.kind == "burn":
+            text += tr("Burn one.") + " "
+        else:
+            piles = listed(tr(_PILES[pile]) for pile in step.pool)
+            text += tr("Shuffle the stub with {piles} ({n} cards).", piles=piles, n=step.cards) + " "
+    return text[:-2] + "." if text.endswith(", ") else text.rstrip()
+
+
+def names(hand: Hand, players: Iterable[int]) -> str:
+    return listed(hand.players[index].name for index in players)
+
+
+def pot_title(place: int, count: int) -> str:
+    if count == 1:
+        return tr("Pot")
+    if place == 0:
+        return tr("Main pot")
+    return tr("Side pot") if count == 2 else tr("Side pot {n}", n=place)
+
+
+def explain(hand: Hand) -> list[str]:
+    """Why each decided pot went where it did, the newest side pot first."""
+    if hand.voided:
+        return [tr("The hand is void: all bets go back.")]
+    if hand.status == "passed-out":
+        return [tr("Nobody opened: the pot of {amount} stays for the next deal.", amount=show(hand.carried))]
+    return [
+        " ".join(filter(None, (payment(hand, place), reason(hand, pot), odd_chips(hand, pot))))
+        for place, pot in reversed(list(enumerate(hand.pots)))
+        if pot.winners
+    ]
+
+
+def payment(hand: Hand, place: int) -> str:
+    pot, title = hand.pots[place], pot_title(place, len(hand.pots))
+    if len(pot.winners) == 1:
+        return tr("{pot}: {amount} to {name}.", pot=title, amount=show(pot.amount), name=names(hand, pot.winners))
+    parts = (
+        tr("{amount} to {name}", amount=show(share), name=hand.players[index].name)
+        for index, share in shares(hand, pot).items()
+    )
+    return tr("{pot}, split: {shares}.", pot=title, shares=", ".join(parts))
+
+
+def reason(hand: Hand, pot: Pot) -> str:
+    if pot.decided_by == "cards":
+        players = [hand.players[index] for index in pot.compared]
+        return judge([p.shown for p in players], hand.rules.hands, [p.name for p in players]).explanation
+    return tr("Named by the dealer.") if pot.decided_by == "dealer" else tr("No other hand is left in it.")
+
+
+def odd_chips(hand: Hand, pot: Pot) -> str:
+    """Who gets more than an even share, and why; nothing if the pot divides."""
+    taken = shares(hand, pot)
+    favoured = [index for index, share in taken.items() if share > min(taken.values())]
+    if not favoured:
+        return ""
+    return tr("The odd chips go to {names}, first from the left of the button.", names=names(hand, favoured))

@@ -1,0 +1,164 @@
+"""Reading hand files in PHH, the Poker Hand History format."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.poker import play
+from dealer_assistant.poker.actions import Action, Called
+from dealer_assistant.poker.chips import BadAmount, Chips, chips
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.rules import Rules
+from dealer_assistant.poker.setup import MOST_PLAYERS, BadSetup, Entrant, Setup
+from dealer_assistant.poker.vocabulary import read_rules
+from dealer_assistant.records.notation import read_action, read_table_actions
+from dealer_assistant.records.toml_files import UnreadableFile, read_toml
+
+MOST_BYTES = 64 * 2**20
+
+VARIANTS = {
+    "N2L1D": Rules(ranking="deuce-to-seven"),
+    "F2L3D": Rules(ranking="deuce-to-seven", draws=3, betting="fixed-limit"),
+    "FB": Rules(ranking="badugi", draws=3, betting="fixed-limit"),
+}
+_OTHER_GAMES = {
+    "FT": "fixed-limit Texas hold'em",
+    "NT": "no-limit Texas hold'em",
+    "NS": "no-limit short-deck hold'em",
+    "PO": "pot-limit Omaha",
+    "FO/8": "fixed-limit Omaha high-low",
+    "F7S": "seven-card stud",
+    "F7S/8": "seven-card stud high-low",
+    "FR": "razz",
+}
+
+Table = Mapping[str, Any]
+
+
+class Replayed(Struct, frozen=True):
+    """A hand after its last legal action; there is none if its set-up was refused."""
+
+    name: str
+    hand: Hand | None
+    illegal_action: int | None = None  # Its place in `actions`, from 1; 0 for the set-up.
+    message: str | None = None
+
+
+def read_hands(path: Path) -> dict[str, Table]:
+    """The hands of a .phh or .phhs file, by name."""
+    document = read_toml(path, MOST_BYTES)
+    if not document:
+        raise UnreadableFile(tr("{file} holds no hands.", file=path))
+    if all(isinstance(value, dict) for value in document.values()):
+        return document
+    return {path.name: document}
+
+
+def replay(name: str, table: Table) -> Replayed:
+    hand, place = None, 0
+    try:
+        lines = _list(table, "actions")
+        if len(lines) > play.MOST_ACTIONS:
+            raise BadSetup(tr("A hand has at most {n} actions.", n=play.MOST_ACTIONS))
+        extras = read_table_actions(_list(table, "_table_actions", []), len(lines))
+        hand = play.start(read_setup(table))
+        for extra in extras.get(0, ()):
+            hand = play.apply(hand, extra)
+        for place, line in enumerate(lines, 1):
+            action = read_action(str(line))
+            if action and not (hand.status != "betting" and _is_idle_check(hand, action)):
+                hand = play.apply(hand, action)
+            for extra in extras.get(place, ()):
+                hand = play.apply(hand, extra)
+    except Refusal as refusal:
+        return Replayed(name, hand, place, str(refusal))
+    return Replayed(name, hand)
+
+
+def _is_idle_check(hand: Hand, action: Action) -> bool:
+    """Some programs make the one player with chips check, though there is nobody left to bet against."""
+    if not isinstance(action, Called) or hand.status not in ("drawing", "showdown"):
+        return False
+    able = [index for index in hand.live if hand.players[index].stack]
+    just_closed = not any(len(player.drawn) == hand.street for player in hand.players) or hand.status == "showdown"
+    return able == [action.player] and hand.players[action.player].answered is None and just_closed
+
+
+def read_setup(table: Table) -> Setup:
+    rules = _read_variant(table)
+    count = len(_list(table, "starting_stacks"))
+    if not 2 <= count <= MOST_PLAYERS:
+        raise BadSetup(tr("A hand needs 2 to {most} players, not {n}.", most=MOST_PLAYERS, n=count))
+    stacks = _amounts(table, "starting_stacks", count)
+    antes, dead = _amounts(table, "antes", count), _amounts(table, "_dead", count)
+    blinds = _amounts(table, "blinds_or_straddles", count)
+    if count == 2:
+        antes, blinds = antes[::-1], blinds[::-1]
+    if table.get("ante_trimming_status") is not True:
+        antes, dead = [0] * count, [sum(both) for both in zip(antes, dead, strict=True)]
+    names = table.get("players")
+    if not isinstance(names, list) or len(names) != count:
+        names = [""] * count
+    entrants = tuple([
+        Entrant(str(names[at]) or f"p{at + 1}", stacks[at], antes[at], max(blinds[at], 0), max(-blinds[at], 0), dead[at])
+        for at in range(count)
+    ])  # fmt: skip
+    setup = Setup(rules, entrants, carried=_amount(table, "_carried", 0), unposted=_amount(table, "_unposted", 0))
+    if rules.betting == "fixed-limit":
+        return replace(setup, small_bet=_amount(table, "small_bet"), big_bet=_amount(table, "big_bet"))
+    return setup if rules.betting == "spread-limit" else replace(setup, small_bet=_amount(table, "min_bet"))
+
+
+def _read_variant(table: Table) -> Rules:
+    variant = str(_field(table, "variant")).strip().upper()
+    if variant != "DRAW" and variant not in VARIANTS:
+        game = _OTHER_GAMES.get(variant, f"“{variant[:40]}”")
+        raise BadSetup(tr("This is a hand of {game}. Only draw games are read: N2L1D, F2L3D, FB or draw.", game=game))
+    base, changes = VARIANTS.get(variant, Rules()), table.get("_rules", {})
+    if not isinstance(changes, dict):
+        raise BadSetup(tr("_rules must be a table of house rules."))
+    return read_rules(changes, base) if changes else base
+
+
+def _field(table: Table, key: str, default: object = None) -> Any:
+    value = table.get(key, default)
+    if value is None:
+        raise BadSetup(tr("The field {key} is missing.", key=key))
+    return value
+
+
+def _list(table: Table, key: str, default: list[Any] | None = None) -> list[Any]:
+    value = _field(table, key, default)
+    if not isinstance(value, list):
+        raise BadSetup(tr("The field {key} must be a list.", key=key))
+    return value
+
+
+def _amount(table: Table, key: str, default: int | None = None) -> Chips:
+    try:
+        return chips(_field(table, key, default))
+    except BadAmount as error:
+        raise BadSetup(f"{key}: {error}") from None
+
+
+def _amounts(table: Table, key: str, count: int) -> list[Chips]:
+    values = _list(table, key, [0] * count)
+    if len(values) != count:
+        raise BadSetup(tr("The field {key} needs one amount for each of the {n} players.", key=key, n=count))
+    try:
+        return [_blind(value) if key == "blinds_or_straddles" else chips(value) for value in values]
+    except BadAmount as error:
+        raise BadSetup(f"{key}: {error}") from None
+
+
+def _blind(value: object) -> Chips:
+    """PHH writes a blind posted out of position as a negative amount."""
+    if isinstance(value, int | Decimal) and str(value).startswith("-"):
+        return -chips(abs(value))
+    return chips(value)
