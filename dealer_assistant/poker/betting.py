@@ -1,5 +1,6 @@
 """A betting round: forced bets, whose turn it is, what they may do, and what goes back uncalled."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -41,7 +42,10 @@ def post(entrant: Entrant, cards: int) -> Player:
 def open_round(hand: Hand) -> Hand:
     rules, live = hand.rules, hand.live
     price = max([entrant.blind + entrant.post for entrant in hand.setup.entrants]) if hand.street == 0 else 0
-    start = _first_position(hand)
+    if hand.street == 0:
+        start = first_to_bet(hand.setup.entrants)
+    else:
+        start = (hand.opener or 0) if rules.first_after_draw == "opener" else 0
     first = next((index for index in live if index >= start), live[0])
     least, most = bet_sizes(hand)
     increment = max(least, price) if most is None else min(max(least, price), most)
@@ -51,13 +55,11 @@ def open_round(hand: Hand) -> Hand:
     return replace(hand, status="betting", players=players, round=Round(first, price, increment, price, bets_left))
 
 
-def _first_position(hand: Hand) -> int:
-    if hand.street:
-        return (hand.opener or 0) if hand.rules.first_after_draw == "opener" else 0
-    entrants = hand.setup.entrants
-    order = (1, 0) if len(entrants) == 2 else range(len(entrants))  # Heads-up, the button posts first.
+def first_to_bet(entrants: Sequence[Entrant]) -> int:
+    """The first round starts left of the last blind. Heads-up, the button posts first."""
+    order = (1, 0) if len(entrants) == 2 else range(len(entrants))
     blinds = [index for index in order if entrants[index].blind]
-    return blinds[-1] + 1 if blinds else 0
+    return (blinds[-1] + 1) % len(entrants) if blinds else 0
 
 
 def bet_sizes(hand: Hand) -> tuple[Chips, Chips | None]:

@@ -131,7 +131,7 @@ def _go_on(hand: Hand) -> Hand:
 
 
 def _go_on_dealing(hand: Hand) -> Hand:
-    if any([player.owed for player in hand.players]):
+    if any(player.owed for player in hand.players):
         return hand
     hand = betting.open_round(hand)
     return _go_on_betting(hand, hand.round.first)

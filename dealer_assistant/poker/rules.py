@@ -10,6 +10,7 @@ from dealer_assistant.poker.chips import Chips
 from dealer_assistant.poker.ranking import Ranking, RankingName
 
 Betting = Literal["no-limit", "pot-limit", "fixed-limit", "spread-limit"]
+Openers = Literal["none", "J", "Q", "K", "A"]
 
 
 class Street(Enum):
@@ -33,7 +34,7 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     serve: Literal["after-all", "in-turn"] = "after-all"
     first_after_draw: Literal["left-of-button", "opener"] = "left-of-button"
     all_check: Literal["draw", "redeal"] = "draw"
-    openers: Literal["none", "J", "Q", "K", "A"] = "none"
+    openers: Openers = "none"
     jokers: int = 0
     joker_plays: Literal["bug", "wild"] = "bug"
     wild_ranks: tuple[str, ...] = ()

@@ -52,7 +52,8 @@ def _decide(hand: Hand, pot: Pot) -> Pot:
 
 
 def _best(hand: Hand, shown: tuple[int, ...]) -> tuple[int, ...]:
-    places = verdict.winners([hand.players[index].shown for index in shown], hand.rules.hands)
+    players = [hand.players[index] for index in shown]
+    places = verdict.winners([p.shown for p in players], hand.rules.hands, [p.name for p in players])
     return tuple([shown[place] for place in places])
 
 

@@ -84,7 +84,7 @@ def write_action(action: Action) -> str | None:
 
 def write_table_action(action: Action, after: int) -> dict[str, Any]:
     """`after` counts the lines of `actions` that come before it."""
-    fields = {"after": after} | msgspec.to_builtins(action)
+    fields: dict[str, Any] = {"after": after} | msgspec.to_builtins(action)
     for key, value in fields.items():
         if key == "player":
             fields[key] = value + 1

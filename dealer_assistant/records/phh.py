@@ -105,10 +105,9 @@ def read_setup(table: Table) -> Setup:
     names = table.get("players")
     if not isinstance(names, list) or len(names) != count:
         names = [""] * count
-    entrants = tuple([
-        Entrant(str(names[at]) or f"p{at + 1}", stacks[at], antes[at], max(blinds[at], 0), max(-blinds[at], 0), dead[at])
-        for at in range(count)
-    ])  # fmt: skip
+    names = [str(name) or f"p{number}" for number, name in enumerate(names, 1)]
+    in_position, posts = [max(blind, 0) for blind in blinds], [max(-blind, 0) for blind in blinds]
+    entrants = tuple(map(Entrant, names, stacks, antes, in_position, posts, dead))
     setup = Setup(rules, entrants, carried=_amount(table, "_carried", 0), unposted=_amount(table, "_unposted", 0))
     if rules.betting == "fixed-limit":
         return replace(setup, small_bet=_amount(table, "small_bet"), big_bet=_amount(table, "big_bet"))

@@ -1,6 +1,7 @@
 """Writing hands as PHH."""
 
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from typing import Any
 
 import tomli_w
@@ -15,8 +16,20 @@ from dealer_assistant.poker.play import retrace
 from dealer_assistant.poker.rules import Rules
 from dealer_assistant.poker.setup import Setup
 from dealer_assistant.poker.vocabulary import write_rules
+from dealer_assistant.records.book import Book
 from dealer_assistant.records.notation import write_action, write_table_action
 from dealer_assistant.records.phh import VARIANTS
+
+
+def write_night(book: Book) -> Iterator[str]:
+    """The sections of a .phhs file. Hands dealt in light mode have no bets to write."""
+    for night in book.hands():
+        if night.hand and night.deal and night.hand.finished and not night.light:
+            day = datetime.fromtimestamp(night.deal.at)
+            about = {"hand": night.number, "seats": night.deal.seats, "_game": night.deal.game.name}
+            yield write_hand(
+                night.hand, str(night.number), about | {"year": day.year, "month": day.month, "day": day.day}
+            )
 
 
 def write_hand(hand: Hand, name: str | None = None, about: Mapping[str, Any] | None = None) -> str:

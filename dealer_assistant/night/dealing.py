@@ -1,0 +1,182 @@
+"""From the night to a hand and back: what the next deal is, and booking its result."""
+
+from msgspec.structs import replace
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night import tournament
+from dealer_assistant.night.button import Lineup, next_lineup
+from dealer_assistant.night.clock import read_clock
+from dealer_assistant.night.events import HandDealt
+from dealer_assistant.night.game import Stakes, spread
+from dealer_assistant.night.hidden import Hidden
+from dealer_assistant.night.state import Member, Night
+from dealer_assistant.poker import play
+from dealer_assistant.poker.actions import Action, Called, Dealt
+from dealer_assistant.poker.chips import ONE
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.rules import Openers, Rules
+from dealer_assistant.poker.setup import Entrant, Setup
+
+_OPENERS: tuple[Openers, ...] = ("J", "Q", "K", "A")
+
+
+def stakes_at(night: Night, now: float) -> Stakes:
+    return read_clock(night.tournament.levels, night.clock, now).stakes if night.tournament else night.stakes
+
+
+def next_deal(night: Night, now: float) -> HandDealt:
+    """The hand that would be dealt now."""
+    if tournament.is_over(night):
+        raise Refusal(tr("The tournament is over."))
+    lineup, stakes = next_lineup(night), stakes_at(night, now)
+    rules = _rules_for_hand(night, stakes)
+    entrants = tuple(_entrant(night, member, lineup, stakes) for member in map(night.seated.__getitem__, lineup.seats))
+    dead_small = rules.forced_bets == "blinds" and lineup.orbit.small not in lineup.seats
+    setup = Setup(
+        rules,
+        entrants,
+        small_bet=0 if rules.betting == "spread-limit" else stakes.big_blind,
+        big_bet=2 * stakes.big_blind if rules.betting == "fixed-limit" else 0,
+        carried=night.carried,
+        unposted=stakes.small_blind if dead_small and rules.betting == "pot-limit" else 0,
+    )
+    missed = lineup.missed_big, lineup.missed_small
+    return HandDealt(now, night.game, stakes, setup, lineup.seats, lineup.orbit, *missed, light=night.customs.light)
+
+
+def _rules_for_hand(night: Night, stakes: Stakes) -> Rules:
+    rules = night.game.rules
+    openers = rules.openers
+    if rules.progressive and openers != "none":
+        openers = _OPENERS[min(_OPENERS.index(openers) + night.passed_out, len(_OPENERS) - 1)]
+    chip = rules.chip or min((denomination.value for denomination in night.customs.denominations), default=None)
+    return replace(rules, openers=openers, chip=chip, spread=spread(rules, stakes), spread_in_antes=False)
+
+
+def _entrant(night: Night, member: Member, lineup: Lineup, stakes: Stakes) -> Entrant:
+    rules, orbit = night.game.rules, lineup.orbit
+    ante = stakes.ante_in(rules)
+    if rules.forced_bets == "antes":
+        # To play for a carried pot, a newcomer matches the antes that are in it.
+        dead = 0 if member.carried else max(other.carried for other in night.members.values())
+        return Entrant(member.name, member.chips, ante, dead=dead)
+    ante, table_ante = (0, ante) if stakes.big_blind_antes else (ante, 0)
+    if member.seat == orbit.big:
+        return Entrant(member.name, member.chips, ante, stakes.big_blind, dead=table_ante)
+    if member.seat == orbit.small:
+        return Entrant(member.name, member.chips, ante, stakes.small_blind)
+    dead = stakes.small_blind * (member.owes_small or member.name in lineup.missed_small)
+    return Entrant(member.name, member.chips, ante, post=stakes.big_blind * member.owes_big, dead=dead)
+
+
+def start_hand(night: Night, deal: HandDealt) -> Night:
+    if night.in_hand:
+        raise Refusal(tr("Finish, end or void this hand first."))
+    members = dict(night.members)
+    for name in deal.missed_big:
+        members[name] = replace(night.member(name), owes_big=True)
+    for name in deal.missed_small:
+        members[name] = replace(members[night.member(name).name], owes_small=True)
+    entrants = []
+    for entrant, seat in zip(deal.setup.entrants, deal.seats, strict=True):
+        member = members[night.member(entrant.name).name]
+        entrants.append(replace(entrant, stack=member.chips))
+        members[member.name] = _dealt_in(member, deal, seat)
+    deal = replace(deal, setup=replace(deal.setup, entrants=tuple(entrants), carried=night.carried))
+    night = replace(night, members=members, orbit=deal.orbit, orbit_before=night.orbit, closed=False)
+    night = replace(night, number=night.number + 1, deal=deal, hidden=Hidden())
+    return _lay_out(_rotate(night) if deal.light else night, deal)
+
+
+def _dealt_in(member: Member, deal: HandDealt, seat: int) -> Member:
+    """Being dealt into a game with blinds pays what was owed. The small blind's big one waits a hand."""
+    if deal.setup.rules.forced_bets != "blinds":
+        return replace(member, played=True)
+    still_owes = member.owes_big and seat == deal.orbit.small and len(deal.seats) > 2
+    return replace(member, played=True, waits=False, owes_big=still_owes, owes_small=False)
+
+
+def _lay_out(night: Night, deal: HandDealt) -> Night:
+    setup = deal.setup
+    if deal.light:  # The same hand without chips: it is there only for its draws.
+        entrants = tuple(Entrant(entrant.name, ONE) for entrant in setup.entrants)
+        setup = replace(
+            setup, entrants=entrants, carried=0, rules=replace(setup.rules, all_check="draw", openers="none")
+        )
+    return _with_hand(replace(night, deal=deal), play.start(setup))
+
+
+def untouched(hand: Hand) -> bool:
+    """Whether nobody has acted yet."""
+    return all(isinstance(action, Dealt) for action in hand.log)
+
+
+def straddler(night: Night) -> int | None:
+    """Who may straddle now: the player left of the last blind, in a cash game, before anybody acts."""
+    hand = night.hand
+    if hand is None or not night.in_hand or night.tournament or not untouched(hand) or len(hand.players) == 2:
+        return None
+    entrants = hand.setup.entrants
+    last = max((index for index, entrant in enumerate(entrants) if entrant.blind), default=len(entrants))
+    if last + 1 >= len(entrants) or entrants[last + 1].stack - entrants[last + 1].ante < 2 * entrants[last].blind:
+        return None
+    return last + 1
+
+
+def straddle(night: Night) -> Night:
+    index, deal = straddler(night), night.deal
+    if index is None or deal is None:
+        raise Refusal(tr("A straddle comes from the left of the blinds, in a cash game, before anybody acts."))
+    entrants = list(deal.setup.entrants)
+    entrants[index] = replace(entrants[index], blind=2 * entrants[index - 1].blind, post=0)
+    return _lay_out(night, replace(deal, setup=replace(deal.setup, entrants=tuple(entrants))))
+
+
+def act(night: Night, action: Action) -> Night:
+    if night.hand is None:
+        raise Refusal(tr("No hand is being played."))
+    hand = play.apply(night.hand, action)
+    return replace(night, hand=hand) if night.hand.finished else _with_hand(night, hand)
+
+
+def _with_hand(night: Night, hand: Hand) -> Night:
+    """Nobody enters the deal, nor the bets of a light hand."""
+    hand = play.deal_unseen(hand)
+    while night.light and hand.status == "betting":
+        hand = play.apply(hand, Called(hand.to_act or 0))
+    night = replace(night, hand=hand)
+    return _book(night, hand) if hand.finished and not night.light else night
+
+
+def _book(night: Night, hand: Hand) -> Night:
+    members = dict(night.members)
+    if hand.status == "over" and not hand.voided:
+        members = {name: replace(member, carried=0) for name, member in members.items()}
+    counted_in = hand.extra - hand.setup.carried
+    for entrant, player in zip(hand.setup.entrants, hand.players, strict=True):
+        member = members[player.name]
+        member = replace(member, chips=member.chips + player.stack - entrant.stack)
+        if hand.status == "passed-out":
+            member, counted_in = replace(member, carried=member.carried + player.paid + counted_in), 0
+        elif hand.voided and hand.rules.forced_bets == "blinds":  # What was posted has come back, so it is owed again.
+            owes_small = member.owes_small or bool(entrant.dead and not entrant.blind)
+            member = replace(member, owes_big=member.owes_big or bool(entrant.post), owes_small=owes_small)
+        members[player.name] = member
+    night = replace(night, members=members)
+    if hand.voided:
+        return replace(night, orbit=night.orbit_before if night.orbit and night.orbit.big else night.orbit)
+    if hand.status == "passed-out":
+        return replace(night, passed_out=night.passed_out + 1)
+    stacks = {entrant.name: entrant.stack for entrant in hand.setup.entrants}
+    return _rotate(tournament.knock_out(replace(night, passed_out=0), stacks))
+
+
+def _rotate(night: Night) -> Night:
+    games, deal = night.rotation.games, night.deal
+    if not games or deal is None or deal.game != night.game:
+        return night
+    if night.rotation_hands + 1 < (night.rotation.hands or len(deal.seats)):
+        return replace(night, rotation_hands=night.rotation_hands + 1)
+    games = (*games[1:], games[0])
+    return replace(night, game=games[0], rotation=replace(night.rotation, games=games), rotation_hands=0)

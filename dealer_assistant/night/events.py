@@ -1,0 +1,180 @@
+"""What can happen in a night, besides the actions of its hands.
+
+The class names and fields are the journal's format: add to them, but never rename one. Times are Unix seconds.
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from dealer_assistant.night.clock import Clock, Level
+from dealer_assistant.night.game import Customs, Game, Rotation, Stakes
+from dealer_assistant.night.hidden import Scanned
+from dealer_assistant.poker.actions import Action, Fact
+from dealer_assistant.poker.chips import Chips
+from dealer_assistant.poker.setup import Setup
+
+
+class Orbit(Struct, frozen=True, omit_defaults=True):
+    """The seats of the button and the blinds; any but the big blind's may be empty."""
+
+    button: int
+    small: int = 0  # With no blinds, the button was placed by hand, and the next deal starts from it.
+    big: int = 0
+    big_name: str = ""
+
+
+class Offer(Struct, frozen=True):
+    """A way into a tournament."""
+
+    cost: Chips
+    chips: Chips
+
+
+class Tournament(Struct, frozen=True, omit_defaults=True):
+    levels: tuple[Level, ...]
+    entry: Offer
+    payouts: tuple[int, ...] = (100,)  # Per cent of the pool, from first place.
+    rebuy: Offer | None = None
+    add_on: Offer | None = None
+    rebuy_levels: int = 0  # Rebuys and add-ons close after this level and the break that follows it.
+
+
+class HandDealt(Fact, frozen=True):
+    """The stacks in `setup` are read again from the bank, so that a correction to an earlier hand carries through."""
+
+    at: float
+    game: Game
+    stakes: Stakes
+    setup: Setup
+    seats: tuple[int, ...]  # Of each entrant.
+    orbit: Orbit
+    missed_big: tuple[str, ...] = ()
+    missed_small: tuple[str, ...] = ()
+    light: bool = False
+
+
+class Straddled(Fact, frozen=True):
+    """The player left of the last blind doubled it."""
+
+
+class ButtonPlaced(Fact, frozen=True):
+    """For the next hand."""
+
+    seat: int
+
+
+class Counted(Fact, frozen=True):
+    """Some or all stacks were counted between hands."""
+
+    at: float
+    stacks: dict[str, Chips]
+
+
+class GapBorne(Fact, frozen=True):
+    """These players made up missing chips or, with negative shares, were credited with a surplus."""
+
+    at: float
+    shares: dict[str, Chips]
+
+
+class Transferred(Fact, frozen=True):
+    """Chips were moved by agreement."""
+
+    payer: str
+    payee: str
+    amount: Chips
+    reason: str = ""
+
+
+class Seated(Fact, frozen=True):
+    """Joined, came back or changed seats."""
+
+    name: str
+    seat: int
+
+
+class SeatsSwapped(Fact, frozen=True):
+    first: str
+    second: str
+
+
+class Left(Fact, frozen=True):
+    """Their chips stay on the books until they are cashed out or the night is settled."""
+
+    name: str
+
+
+class SatOut(Fact, frozen=True):
+    name: str
+
+
+class SatIn(Fact, frozen=True):
+    name: str
+    waits: bool = False  # For the big blind, rather than post what was missed.
+
+
+class BlindsForgiven(Fact, frozen=True):
+    name: str
+
+
+class Renamed(Fact, frozen=True):
+    name: str
+    to: str
+
+
+class BoughtIn(Fact, frozen=True):
+    name: str
+    amount: Chips
+    cash: bool = False  # Else on the tab.
+    chips: Chips | None = None  # In a tournament, where chips are not money.
+    add_on: bool = False
+
+
+class CashedOut(Fact, frozen=True):
+    name: str
+    amount: Chips
+    cash: bool = False  # Paid from the cash box; else credited to the tab.
+
+
+class GameChosen(Fact, frozen=True):
+    """It ends any rotation."""
+
+    game: Game
+
+
+class RotationSet(Fact, frozen=True):
+    rotation: Rotation
+
+
+class StakesSet(Fact, frozen=True):
+    stakes: Stakes
+
+
+class CustomsSet(Fact, frozen=True):
+    customs: Customs
+
+
+class TournamentSet(Fact, frozen=True):
+    tournament: Tournament
+
+
+class ClockSet(Fact, frozen=True):
+    clock: Clock
+
+
+class PrizesAgreed(Fact, frozen=True):
+    """The players still in a tournament shared what was left of the pool."""
+
+    prizes: dict[str, Chips]
+
+
+class Closed(Fact, frozen=True):
+    """The night is over, unless another hand is dealt."""
+
+
+# Play is what the table's undo key takes back. Bookkeeping stays when the play around it is undone.
+Play: TypeAlias = Action | HandDealt | Straddled | ButtonPlaced | Counted | GapBorne | Transferred | PrizesAgreed
+Seating: TypeAlias = Seated | SeatsSwapped | Left | SatOut | SatIn | BlindsForgiven | Renamed
+Settings: TypeAlias = GameChosen | RotationSet | StakesSet | CustomsSet | TournamentSet | ClockSet | Closed
+Event: TypeAlias = Play | Seating | BoughtIn | CashedOut | Settings | Scanned

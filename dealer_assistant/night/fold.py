@@ -1,0 +1,74 @@
+"""The one way in which a night changes."""
+
+from msgspec.structs import replace
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night import bank, dealing, events, seats, tournament
+from dealer_assistant.night.events import Event
+from dealer_assistant.night.game import check_stakes
+from dealer_assistant.night.hidden import Scanned
+from dealer_assistant.night.state import SEATS, Night
+from dealer_assistant.poker.actions import Action
+from dealer_assistant.poker.vocabulary import check_rules
+
+
+def apply(night: Night, event: Event) -> Night:
+    """The night after `event`, or a refusal."""
+    if isinstance(event, Action):
+        return dealing.act(night, event)
+    if isinstance(event, events.Settings):
+        return _set(night, event)
+    if isinstance(event, events.Seating):
+        return tournament.knock_out(seats.apply(night, event))
+    match event:
+        case events.HandDealt():
+            return dealing.start_hand(night, event)
+        case events.Straddled():
+            return dealing.straddle(night)
+        case events.ButtonPlaced(seat):
+            if seat not in SEATS:
+                raise Refusal(tr("The seats are numbered 1 to {n}.", n=len(SEATS)))
+            return replace(night, orbit=events.Orbit(seat))
+        case events.BoughtIn():
+            return tournament.knock_out(bank.buy_in(night, event))
+        case events.CashedOut():
+            return bank.pay_out(night, event)
+        case events.Transferred():
+            return tournament.knock_out(bank.move(night, event))
+        case events.Counted():
+            stacks = {name: member.chips for name, member in night.members.items()}
+            return tournament.knock_out(bank.count(night, event), stacks)
+        case events.GapBorne():
+            return bank.bear(night, event)
+        case events.PrizesAgreed(prizes):
+            return tournament.agree(night, prizes)
+        case Scanned():  # It may outlive its hand, when that is undone.
+            return replace(night, hidden=night.hidden.after(event)) if event.hand == night.number else night
+
+
+def _set(night: Night, event: events.Settings) -> Night:
+    match event:
+        case events.GameChosen(game):
+            check_rules(game.rules)
+            return replace(night, game=game, rotation=replace(night.rotation, games=()))
+        case events.RotationSet(rotation):
+            for game in rotation.games:
+                check_rules(game.rules)
+            return replace(night, game=(*rotation.games, night.game)[0], rotation=rotation, rotation_hands=0)
+        case events.StakesSet(stakes):
+            check_stakes(stakes)
+            return replace(night, stakes=stakes)
+        case events.CustomsSet(customs):
+            if any(denomination.value <= 0 for denomination in customs.denominations):
+                raise Refusal(tr("A chip must be worth more than 0."))
+            return replace(night, customs=customs)
+        case events.TournamentSet(settings):
+            tournament.check_tournament(settings)
+            if night.tournament is None and night.issued:
+                raise Refusal(tr("A cash game cannot turn into a tournament. Start a new night."))
+            return replace(night, tournament=settings)
+        case events.ClockSet(clock):
+            return replace(night, clock=clock)
+        case events.Closed():
+            return replace(night, closed=True)

@@ -1,0 +1,102 @@
+"""What is played, for how much, and the customs of the table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.poker.chips import ONE, Chips, parse_chips, show
+from dealer_assistant.poker.rules import Rules
+
+USUAL_DRAW = 3
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
+    name: str = ""
+    rules: Rules = Rules()
+
+
+class Stakes(Struct, frozen=True, omit_defaults=True):
+    """The big blind is also the least bet, and the small bet of a fixed-limit game."""
+
+    small_blind: Chips = ONE
+    big_blind: Chips = 2 * ONE
+    ante: Chips = 0
+    big_blind_antes: bool = False  # The big blind pays one ante for the table.
+
+    def ante_in(self, rules: Rules) -> Chips:
+        """A game without blinds antes the small blind, unless there is an ante of its own for everybody."""
+        if rules.forced_bets == "blinds" or (self.ante and not self.big_blind_antes):
+            return self.ante
+        return self.small_blind or self.big_blind
+
+
+class Denomination(Struct, frozen=True):
+    value: Chips
+    colour: str  # As #rrggbb.
+
+
+class Customs(Struct, frozen=True, omit_defaults=True):
+    """What holds for the whole night, whichever game is dealt."""
+
+    button: Literal["dead", "moving"] = "dead"
+    light: bool = False  # No betting is entered.
+    currency: str = ""
+    denominations: tuple[Denomination, ...] = ()
+
+
+class Rotation(Struct, frozen=True, omit_defaults=True):
+    games: tuple[Game, ...] = ()
+    hands: int = 0  # Of each game; 0 is one for each player.
+
+
+def check_stakes(stakes: Stakes) -> None:
+    if stakes.big_blind <= 0 or not 0 <= stakes.small_blind <= stakes.big_blind or stakes.ante < 0:
+        raise Refusal(tr("The big blind must be above 0, and no less than the small blind."))
+
+
+def parse_blinds(text: str) -> Stakes:
+    """As people write them: `1/2`, `0,25 / 0,50`, `5-10`."""
+    parts = text.replace("-", "/").replace("–", "/").split("/")
+    if len(parts) != 2:
+        raise Refusal(tr("Write the blinds as small/big, such as 1/2."))
+    stakes = Stakes(parse_chips(parts[0]), parse_chips(parts[1]))
+    check_stakes(stakes)
+    return stakes
+
+
+def describe_stakes(rules: Rules, stakes: Stakes) -> str:
+    parts = []
+    if rules.forced_bets == "blinds":
+        parts.append(tr("Blinds {small}/{big}", small=show(stakes.small_blind), big=show(stakes.big_blind)))
+    if ante := stakes.ante_in(rules):
+        by_big_blind = stakes.big_blind_antes and rules.forced_bets == "blinds"
+        parts.append(tr("Big-blind ante {n}", n=show(ante)) if by_big_blind else tr("Ante {n}", n=show(ante)))
+    if rules.betting == "fixed-limit":
+        parts.append(tr("Bets {small}/{big}", small=show(stakes.big_blind), big=show(2 * stakes.big_blind)))
+    elif rules.betting == "spread-limit":
+        sizes = ", ".join(f"{show(least)}–{show(most)}" for least, most in spread(rules, stakes))
+        parts.append(tr("Bets {sizes}", sizes=sizes))
+    else:
+        parts.append(tr("No limit") if rules.betting == "no-limit" else tr("Pot limit"))
+    return " · ".join(parts)
+
+
+def spread(rules: Rules, stakes: Stakes) -> tuple[tuple[Chips, Chips], ...]:
+    """The spread in chips."""
+    unit = (stakes.ante_in(rules) or stakes.big_blind) if rules.spread_in_antes else ONE
+    return tuple((max(least * unit // ONE, 1), max(most * unit // ONE, 1)) for least, most in rules.spread)
+
+
+def crowding(rules: Rules, players: int) -> str:
+    """A warning if the stub would often run out in the first draw, or twice over in several; else nothing."""
+
+    def serves(count: int) -> bool:
+        stub = rules.deck_size - count * rules.hand_size - rules.burn
+        return stub >= count * (USUAL_DRAW - (rules.draws == 1) - (rules.hand_size < 5))
+
+    if serves(players):
+        return ""
+    most = max(count for count in range(players) if serves(count))
+    return tr("This game's deck serves {most} players well. With {n}, expect to reshuffle.", most=most, n=players)

@@ -1,0 +1,98 @@
+"""Who won and lost, and the fewest payments that settle it."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from dealer_assistant.night import bank, tournament
+from dealer_assistant.night.state import Night
+from dealer_assistant.poker.chips import Chips
+
+CASH_BOX = ""  # As a party to payments. No player can have this name.
+MOST_EXACT = 14  # The search doubles with each party.
+
+
+class Account(Struct, frozen=True):
+    name: str
+    bought: Chips
+    net: Chips
+    due: Chips  # Still to receive, with cash already paid in or out taken into account.
+
+
+class Payment(Struct, frozen=True):
+    payer: str
+    payee: str
+    amount: Chips
+
+
+class Ledger(Struct, frozen=True):
+    """With a gap, or prizes undecided, the books do not close, and there are no payments."""
+
+    accounts: tuple[Account, ...]
+    payments: tuple[Payment, ...]
+    gap: Chips
+    undecided: Chips
+
+
+def accounts(night: Night) -> tuple[Account, ...]:
+    """An unfinished hand is left out, and a carried pot counts for those who paid it."""
+    prizes = tournament.prizes(night) if night.tournament else None
+    result = []
+    for name, member in night.members.items():
+        worth = member.chips + member.carried + member.cashed_out if prizes is None else prizes.get(name, 0)
+        net = worth - member.bought - member.borne
+        result.append(Account(name, member.bought, net, net + member.cash))
+    return tuple(result)
+
+
+def ledger(night: Night) -> Ledger:
+    gap, undecided = 0 if night.tournament else bank.gap(night), tournament.undecided(night)
+    rows = accounts(night)
+    dues = {account.name: account.due for account in rows} | {CASH_BOX: -bank.cash_box(night)}
+    return Ledger(rows, () if gap or undecided else tuple(settle(dues)), gap, undecided)
+
+
+def settle(dues: Mapping[str, Chips]) -> list[Payment]:
+    """Payments that clear `dues`, which sum to 0. They are the fewest possible for up to MOST_EXACT parties.
+
+    Payments join the parties into groups that each sum to 0, and a group of n needs n - 1 of them. So the fewest
+    payments come from the most groups.
+    """
+    left = {name: due for name, due in dues.items() if due}
+    groups = []
+    for name, due in list(left.items()):  # An exact match is a group in some best answer.
+        partner = next((other for other in left if left[other] == -due), None)
+        if name in left and partner is not None:
+            groups.append({name: left.pop(name), partner: left.pop(partner)})
+    groups += _most_groups(left) if len(left) <= MOST_EXACT else [left]
+    return [payment for group in groups for payment in _clear(group)]
+
+
+def _most_groups(dues: dict[str, Chips]) -> list[dict[str, Chips]]:
+    """Order the parties so that the running total is 0 as often as possible, by trying every subset."""
+    names = list(dues)
+    bits = {1 << place: name for place, name in enumerate(names)}
+    total, best = [0] * (1 << len(names)), [0] * (1 << len(names))
+    for subset in range(1, len(total)):
+        lowest = subset & -subset
+        total[subset] = total[subset ^ lowest] + dues[bits[lowest]]
+        best[subset] = max([best[subset ^ bit] for bit in bits if subset & bit]) + (total[subset] == 0)
+    groups: list[dict[str, Chips]] = []
+    subset = len(total) - 1
+    while subset:
+        groups += [{}] if total[subset] == 0 else []
+        _, bit = max((best[subset ^ bit], bit) for bit in bits if subset & bit)
+        groups[-1][bits[bit]] = dues[bits[bit]]
+        subset ^= bit
+    return groups
+
+
+def _clear(group: dict[str, Chips]) -> list[Payment]:
+    payments = []
+    while any(group.values()):
+        payer, payee = min(group, key=group.__getitem__), max(group, key=group.__getitem__)
+        amount = min(-group[payer], group[payee])
+        group[payer] += amount
+        group[payee] -= amount
+        payments.append(Payment(payer, payee, amount))
+    return payments

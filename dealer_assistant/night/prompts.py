@@ -1,0 +1,168 @@
+"""The next instruction: what the dealer does with cards and chips, and whose turn it is."""
+
+from msgspec import Struct
+
+from dealer_assistant.language import listed, tr
+from dealer_assistant.night import tournament
+from dealer_assistant.night.button import ready
+from dealer_assistant.night.events import HandDealt
+from dealer_assistant.night.game import USUAL_DRAW
+from dealer_assistant.night.state import Night
+from dealer_assistant.poker import betting, draw, showdown, story
+from dealer_assistant.poker.actions import Called, Dealt, Discarded, Folded, Raised
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.play import retrace
+from dealer_assistant.poker.stub import Step
+from dealer_assistant.poker.vocabulary import KEYS
+
+
+class Prompt(Struct, frozen=True):
+    chore: str  # For the dealer's hands. It needs no acknowledgement: the next action implies it.
+    turn: str
+
+
+def prompt(night: Night) -> Prompt:
+    hand, deal = night.hand, night.deal
+    if hand is None or deal is None:
+        return Prompt("", _between_hands(night))
+    if night.light:
+        return _light(night, hand, deal)
+    if hand.finished:
+        return Prompt(_payments(hand), _between_hands(night))
+    if hand.status == "showdown":
+        return _showdown(hand)
+    chore = _served(hand) or (_first_deal(deal) if hand.street == 0 and not betting_has_begun(hand) else "")
+    if hand.status == "drawing":
+        return Prompt(chore or _before_draw(hand, deal), _draw_turn(hand))
+    return Prompt(chore, _bet_turn(hand))
+
+
+def betting_has_begun(hand: Hand) -> bool:
+    """Whether anybody has acted since cards were last dealt."""
+    for action in reversed(hand.log):
+        if isinstance(action, Called | Raised | Folded | Dealt | Discarded):
+            return not isinstance(action, Dealt | Discarded)
+    return False
+
+
+def _between_hands(night: Night) -> str:
+    if tournament.is_over(night):
+        winners = tournament.still_in(night)
+        if len(winners) == 1:
+            return tr("{name} wins the tournament", name=winners[0])
+        return tr("The tournament is over")
+    if len(ready(night)) < 2:
+        return tr("Waiting for two players with chips")
+    if night.hand is None or (night.deal and night.deal.game != night.game):
+        return tr("Next hand: {game}", game=night.game.name)
+    if night.hand.voided:
+        return tr("Shuffle and deal again, with the same button")
+    return tr("Shuffle and move the button")
+
+
+def _first_deal(deal: HandDealt) -> str:
+    setup = deal.setup
+    entrants = setup.entrants
+    parts = []
+    if ante := max(entrant.ante for entrant in entrants):
+        parts.append(tr("All ante {amount}.", amount=show(ante)))
+    posts = []
+    for entrant in entrants[::-1] if len(entrants) == 2 else entrants:
+        live, dead = entrant.blind + entrant.post, entrant.dead
+        amounts = [show(live)] * bool(live) + [tr("{amount} dead", amount=show(dead))] * bool(dead)
+        posts += [f"{entrant.name} {' + '.join(amounts)}"] * bool(amounts)
+    if posts:
+        parts.append(tr("Post: {posts}.", posts=", ".join(posts)))
+    parts.append(tr("Deal {n} each, {name} first.", n=setup.rules.hand_size, name=entrants[0].name))
+    if setup.rules.openers != "none":
+        parts.append(tr("{openers} to open.", openers=tr(KEYS["openers"].choices[setup.rules.openers])))
+    return " ".join(parts)
+
+
+def _bet_turn(hand: Hand) -> str:
+    index = hand.to_act or 0
+    player, legal = hand.players[index], betting.options(hand, index)
+    name, call = player.name, show(legal.call)
+    sizes = show(legal.least) if legal.least == legal.most else f"{show(legal.least)}–{show(legal.most)}"
+    if not legal.can_raise:
+        if legal.call == player.stack:
+            return tr("{name}: {call} to call, all-in", name=name, call=call)
+        if not legal.call:
+            return tr("{name}: check", name=name)
+        return tr("{name}: {call} to call, no raise", name=name, call=call)
+    if legal.call:
+        return tr("{name}: {call} to call, raise to {sizes}", name=name, call=call, sizes=sizes)
+    if hand.round.price:
+        return tr("{name}: check, or raise to {sizes}", name=name, sizes=sizes)
+    return tr("{name}: check, or bet {sizes}", name=name, sizes=sizes)
+
+
+def _draw_turn(hand: Hand) -> str:
+    name, rules = hand.players[hand.to_act or 0].name, hand.rules
+    if max(draw.discard_counts(rules)) > rules.discard_limit:
+        return tr("{name}: how many cards? Up to {n}, or 4 to an ace", name=name, n=rules.discard_limit)
+    if rules.discard_limit < rules.hand_size:
+        return tr("{name}: how many cards? Up to {n}", name=name, n=rules.discard_limit)
+    return tr("{name}: how many cards?", name=name)
+
+
+def _served(hand: Hand, *, bets_entered: bool = True) -> str:
+    """The cards to hand out, if the last thing that happened was a declaration."""
+    passed_over = (Dealt,) if bets_entered else (Dealt, Called)
+    last = next((action for action in reversed(hand.log) if not isinstance(action, passed_over)), None)
+    if not isinstance(last, Discarded):
+        return ""
+    complete = hand.status != "drawing" or len(hand.players[last.player].drawn) < hand.street
+    if hand.rules.serve == "after-all":
+        return story.tell_steps(hand, hand.dealing) if complete else ""
+    before = [state for state, action, _ in retrace(hand) if action is last][-1]
+    steps: tuple[Step, ...] = hand.dealing if complete else tuple(draw.serving(hand, all_declared=False).steps)
+    first = not any(len(player.drawn) == before.street for player in before.players)
+    return story.tell_steps(hand, steps[0 if first else len(draw.serving(before, all_declared=False).steps) :])
+
+
+def _before_draw(hand: Hand, deal: HandDealt) -> str:
+    if all(isinstance(action, Dealt) for action in hand.log):  # The forced bets left nobody anything to decide.
+        return _first_deal(deal)
+    counts = [p.drawn[-1] if len(p.drawn) == hand.street else USUAL_DRAW for p in hand.players if p.live]
+    if hand.piles.stub < sum(counts) + hand.rules.burn:
+        return tr("Short stub: {n} cards. Keep the burns, the muck and these discards apart.", n=hand.piles.stub)
+    if hand.rules.draws > 1:
+        return tr("Draw {n} of {draws}.", n=hand.street, draws=hand.rules.draws)
+    return ""
+
+
+def _showdown(hand: Hand) -> Prompt:
+    place = showdown.open_pot(hand)
+    waiting = [index for index in hand.show_order if hand.players[index].live and not hand.players[index].shown]
+    first, *rest = (hand.players[index].name for index in waiting)
+    order = (
+        tr("{name} shows, then {others}.", name=first, others=listed(rest)) if rest else tr("{name} shows.", name=first)
+    )
+    title, amount = story.pot_title(place, len(hand.pots)), show(hand.pots[place].amount)
+    paid = [story.payment(hand, later) for later in range(len(hand.pots) - 1, place, -1)]
+    return Prompt(
+        " ".join(filter(None, (_served(hand), *paid, order))),
+        tr("{pot}, {amount}: who wins?", pot=title, amount=amount),
+    )
+
+
+def _payments(hand: Hand) -> str:
+    if hand.voided or hand.status == "passed-out":
+        return story.explain(hand)[0]
+    back = [tr("{amount} back to {name}.", amount=show(p.returned), name=p.name) for p in hand.players if p.returned]
+    return " ".join(
+        [*back * (not hand.show_order), *(story.payment(hand, at) for at in reversed(range(len(hand.pots))))]
+    )
+
+
+def _light(night: Night, hand: Hand, deal: HandDealt) -> Prompt:
+    served = _served(hand, bets_entered=False)
+    if hand.status != "drawing":
+        return Prompt(served, _between_hands(night))
+    if any(player.drawn or not player.live for player in hand.players):
+        return Prompt(served or _before_draw(hand, deal), _draw_turn(hand))
+    entrants = deal.setup.entrants
+    first = entrants[betting.first_to_bet(entrants)].name
+    return Prompt(_first_deal(deal) + " " + tr("{name} bets first.", name=first), _draw_turn(hand))

@@ -1,0 +1,101 @@
+"""The state of a night. It holds no history, so it is as small after 3,000 hands as after one."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night.clock import Clock
+from dealer_assistant.night.events import HandDealt, Orbit, Tournament
+from dealer_assistant.night.game import Customs, Game, Rotation, Stakes
+from dealer_assistant.night.hidden import Hidden
+from dealer_assistant.poker.chips import Chips
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.setup import MOST_PLAYERS
+
+SEATS = range(1, MOST_PLAYERS + 1)
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """Somebody who has sat down tonight."""
+
+    name: str
+    seat: int | None = None
+    away: bool = False
+    waits: bool = False
+    played: bool = False
+    owes_big: bool = False
+    owes_small: bool = False
+
+    chips: Chips = 0  # As of the last finished hand, with what they have bought since.
+    carried: Chips = 0  # Their part of a pot that waits for the next deal.
+    bought: Chips = 0
+    cashed_out: Chips = 0
+    cash: Chips = 0  # Put into the cash box, less what it paid them.
+    borne: Chips = 0  # Of gaps in the count.
+    last_buy_in: Chips = 0
+    buy_ins: int = 0
+    add_ons: int = 0
+
+
+class Balanced(Struct, frozen=True):
+    """When a count last agreed with the books."""
+
+    hand: int = 0
+    at: float | None = None
+
+
+class Night(Struct, frozen=True, omit_defaults=True):
+    members: dict[str, Member] = {}
+    game: Game = Game()
+    stakes: Stakes = Stakes()
+    customs: Customs = Customs()
+    rotation: Rotation = Rotation()
+    rotation_hands: int = 0  # Played of the current game.
+    closed: bool = False
+
+    number: int = 0  # Of the current or last hand.
+    deal: HandDealt | None = None
+    hand: Hand | None = None
+    hidden: Hidden = Hidden()
+    orbit: Orbit | None = None
+    orbit_before: Orbit | None = None  # A void hand is dealt again from here.
+    passed_out: int = 0  # Deals in a row.
+
+    issued: Chips = 0  # What the books say is on the table.
+    balanced: Balanced = Balanced()
+
+    tournament: Tournament | None = None
+    clock: Clock = Clock()
+    knocked_out: tuple[tuple[str, ...], ...] = ()  # From last place; those who tied stand together.
+    agreed_prizes: dict[str, Chips] = {}
+
+    @property
+    def light(self) -> bool:
+        """Whether the hand on the table is being dealt without entering bets."""
+        return self.deal is not None and self.deal.light
+
+    @property
+    def in_hand(self) -> bool:
+        """Whether there are chips in a pot that has not been decided."""
+        return self.hand is not None and not self.hand.finished and not self.light
+
+    @property
+    def seated(self) -> dict[int, Member]:
+        """By seat, in order."""
+        taken = {member.seat: member for member in self.members.values()}
+        return {seat: taken[seat] for seat in SEATS if seat in taken}
+
+    @property
+    def carried(self) -> Chips:
+        return sum(member.carried for member in self.members.values())
+
+    def member(self, name: str) -> Member:
+        if name not in self.members:
+            raise Refusal(tr("{name} has not played tonight.", name=name))
+        return self.members[name]
+
+    def with_member(self, name: str, /, **changes: Any) -> "Night":
+        return replace(self, members=self.members | {name: replace(self.member(name), **changes)})

@@ -1,0 +1,203 @@
+"""What an audience may see. Every screen and page is drawn from `view`, and only `view` reads the hidden cards."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealer_assistant.language import tr
+from dealer_assistant.night import tournament
+from dealer_assistant.night.button import ready
+from dealer_assistant.night.events import HandDealt
+from dealer_assistant.night.game import describe_stakes
+from dealer_assistant.night.prompts import Prompt, betting_has_begun, prompt
+from dealer_assistant.night.state import Member, Night
+from dealer_assistant.poker.cards import UNKNOWN, Cards
+from dealer_assistant.poker.chips import Chips
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.pots import pots
+from dealer_assistant.poker.story import Line, pot_title, story
+from dealer_assistant.poker.verdict import name_of
+
+
+class Audience(Struct, frozen=True):
+    """By default the table itself: the players, the dealer and anybody looking on."""
+
+    hole_cards: bool = False
+    opted_out: frozenset[str] = frozenset()
+
+
+PUBLIC = Audience()
+
+
+class SeatView(Struct, frozen=True):
+    seat: int
+    name: str
+    stack: Chips | None  # None in light mode, where nobody knows.
+    state: Literal["live", "all-in", "folded", "out"] = "out"  # Out: not dealt in.
+    note: str = ""  # Their last action, or why they are out.
+    position: Literal["", "small", "big", "straddle"] = ""
+    to_act: bool = False
+    bet: Chips = 0
+    drawn: tuple[int, ...] = ()
+    cards: Cards = ()  # As many as they hold, `??` where this audience may not know.
+    hand_name: str = ""
+    won: Chips = 0
+    net: Chips = 0  # In this hand, once it is over.
+    pending: Chips = 0  # Bought during this hand; it plays from the next.
+
+
+class PotView(Struct, frozen=True):
+    title: str
+    amount: Chips | None
+    seats: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class View(Struct, frozen=True):
+    number: int
+    game: str
+    stakes: str
+    prompt: Prompt
+    seats: tuple[SeatView, ...]
+    status: str = "waiting"
+    street: int = 0
+    button: int | None = None
+    pot: Chips | None = 0  # None where a house rule hides it.
+    pots: tuple[PotView, ...] = ()
+    stub: int | None = None
+    log: tuple[Line, ...] = ()
+
+
+def view(night: Night, audience: Audience = PUBLIC) -> View:
+    hand, deal = night.hand, night.deal
+    if hand is None or deal is None:
+        seats = tuple(_onlooker(night, seat, member) for seat, member in night.seated.items())
+        stakes, button = describe_stakes(night.game.rules, night.stakes), night.orbit.button if night.orbit else None
+        return View(night.number, night.game.name, stakes, prompt(night), seats, button=button, pot=night.carried)
+
+    draws = _draws_shown(night, hand)
+    log = tuple(_log(night, hand, draws))
+    dealt_in = [_player(night, hand, deal, index, log, audience) for index in range(len(hand.players))]
+    dealt_in = [replace(seat, drawn=seat.drawn[draws.start - 1 : draws.stop - 1]) for seat in dealt_in]
+    pot_shown = hand.rules.pot_size == "shown" or hand.rules.betting == "pot-limit" or bool(hand.pots) or hand.finished
+    return View(
+        number=night.number,
+        game=deal.game.name,
+        stakes=describe_stakes(deal.game.rules, deal.stakes),
+        prompt=prompt(night),
+        seats=_seating(night, dealt_in),
+        status=hand.status,
+        street=hand.street,
+        button=night.orbit.button if night.orbit and not night.orbit.big and not night.in_hand else deal.orbit.button,
+        pot=hand.pot if pot_shown and not night.light else None,
+        pots=() if night.light else _pots(hand, deal, pot_shown),
+        stub=hand.piles.stub,
+        log=log,
+    )
+
+
+def _seating(night: Night, dealt_in: list[SeatView]) -> tuple[SeatView, ...]:
+    """During a hand people are drawn where they were dealt in; between hands, where they sit now."""
+    by_name = {seat.name: seat for seat in dealt_in}
+    seats = {seat.seat: seat for seat in dealt_in} if night.hand and not night.hand.finished else {}
+    for number, member in night.seated.items():
+        if member.name not in by_name:
+            seats.setdefault(number, _onlooker(night, number, member))
+        elif night.hand and night.hand.finished:
+            played = by_name[member.name]
+            note = played.note if number in ready(night) else _why_out(night, member)
+            seats[number] = replace(played, seat=number, note=note)
+    return tuple(seats[number] for number in sorted(seats))
+
+
+def _onlooker(night: Night, seat: int, member: Member) -> SeatView:
+    return SeatView(seat, member.name, None if night.customs.light else member.chips, note=_why_out(night, member))
+
+
+def _why_out(night: Night, member: Member) -> str:
+    if place := tournament.places(night).get(member.name) if night.tournament else None:
+        return tr("Place {n}", n=place)
+    if member.seat not in ready(night):
+        return tr("Sitting out") if member.away else tr("No chips")
+    if member.waits:
+        return tr("Waits for big blind")
+    return tr("In soon") if night.hand else ""
+
+
+def _player(
+    night: Night, hand: Hand, deal: HandDealt, index: int, log: tuple[Line, ...], audience: Audience
+) -> SeatView:
+    player, entrant, seat = hand.players[index], deal.setup.entrants[index], deal.seats[index]
+    member = night.members.get(player.name)
+    chips = member.chips if member else player.stack if hand.finished else entrant.stack
+    cards = _cards(night, hand, index, audience)
+    labels = [
+        line.label
+        for line in log
+        if line.player == index and line.label and (line.street == hand.street or not player.live)
+    ]
+    position: Literal["", "small", "big", "straddle"] = ""
+    if entrant.blind:
+        position = "small" if seat == deal.orbit.small else "big" if seat == deal.orbit.big else "straddle"
+    all_in = not player.stack and not hand.finished
+    return SeatView(
+        seat=seat,
+        name=player.name,
+        stack=None if night.light else chips if hand.finished else player.stack,
+        state="folded" if not player.live else "all-in" if all_in else "live",
+        note=tr("All-in") if all_in and player.live else labels[-1] if labels else "",
+        position=position,
+        to_act=index == hand.to_act and not (night.light and hand.status != "drawing"),
+        bet=player.bet,
+        drawn=player.drawn,
+        cards=cards,
+        hand_name=name_of(cards, hand.rules.hands)
+        if len(cards) == hand.rules.hand_size and UNKNOWN not in cards
+        else "",
+        won=player.won,
+        net=player.stack - entrant.stack if hand.finished and not night.light else 0,
+        pending=chips - entrant.stack if night.in_hand else 0,
+    )
+
+
+def _cards(night: Night, hand: Hand, index: int, audience: Audience) -> Cards:
+    player = hand.players[index]
+    known = player.shown
+    if audience.hole_cards and player.name not in audience.opted_out and (not known or UNKNOWN in known):
+        known = night.hidden.held(index)
+    count = len(player.cards) if player.live or player.shown else 0
+    # A reader may not have seen the discards leave yet, and then there is no saying which cards are kept.
+    return (*(known if len(known) <= count else ()), *(UNKNOWN,) * count)[:count]
+
+
+def _draws_shown(night: Night, hand: Hand) -> range:
+    """Their streets. The books let players ask about a draw only until the first action of the next betting round."""
+    latest = max(len(player.drawn) for player in hand.players)
+    if hand.rules.draw_counts == "always" or hand.finished or night.light:
+        return range(1, latest + 1)
+    return range(1, 1) if betting_has_begun(hand) or not latest else range(latest, latest + 1)
+
+
+def _log(night: Night, hand: Hand, draws: range) -> Iterator[Line]:
+    for line in story(hand):
+        if line.kind not in ("draw", "dealer"):
+            yield from () if night.light else (line,)
+        elif line.street in draws:
+            yield line
+        elif line.kind == "dealer":
+            yield replace(line, text=tr("The draw is served"))
+
+
+def _pots(hand: Hand, deal: HandDealt, shown: bool) -> tuple[PotView, ...]:
+    layers = () if hand.voided else pots(hand)
+    return tuple(
+        PotView(
+            pot_title(place, len(layers)),
+            pot.amount if shown else None,
+            tuple(deal.seats[index] for index in pot.eligible if hand.players[index].live or index in pot.winners),
+            tuple(deal.seats[index] for index in pot.winners),
+        )
+        for place, pot in enumerate(layers)
+    )

@@ -1,0 +1,26 @@
+"""The second copy of a night."""
+
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from dealer_assistant import folders
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.records.journal import Journal
+
+
+def back_up(night: Path, folder: str = "") -> Path:
+    """Into `folder`, else the app's own. The copy is named for when the night began, so that no two nights collide."""
+    target = Path(folder) if folder else folders.home("backups")
+    if not target.is_dir():  # Never made again here: it may be a stick that was pulled out.
+        raise Refusal(tr("The backup folder {folder} is gone. The night itself is still being saved.", folder=target))
+    try:
+        with closing(Journal(night, writable=False)) as journal:
+            copy = target / f"{night.stem} backup {datetime.fromtimestamp(journal.began()):%Y-%m-%d %H.%M.%S}.db"
+            journal.copy_to(copy)
+    except (OSError, Refusal) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        text = tr("No backup could be written to {folder}: {cause}", folder=target, cause=cause)
+        raise Refusal(text + " " + tr("The night itself is still being saved.")) from None
+    return copy

@@ -1,0 +1,81 @@
+"""Finding nights on disk, and starting new ones."""
+
+import time
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct
+
+from dealer_assistant import folders
+from dealer_assistant.night.dealing import next_deal
+from dealer_assistant.night.game import Game, Stakes
+from dealer_assistant.night.opening import Opening, open_night
+from dealer_assistant.night.state import Night
+from dealer_assistant.poker.chips import Chips
+from dealer_assistant.records.book import Book, after
+from dealer_assistant.records.settings import recall, remember
+
+
+class Elsewhere(Struct, frozen=True):
+    """Nights that were played from files outside the app's own folder."""
+
+    files: tuple[str, ...] = ()
+
+
+class Wish(Struct, frozen=True):
+    """What the command line asked of a night that the set-up screen is to start."""
+
+    path: Path | None = None
+    game: Game | None = None
+    stakes: Stakes | None = None
+    stack: Chips | None = None
+
+
+def resume(path: Path) -> Book | None:
+    """None if nobody has sat down in it yet."""
+    if not path.exists():
+        return None
+    book = Book(path)
+    if book.night.members:
+        return book
+    book.journal.close()
+    return None
+
+
+def resume_unfinished(path: str) -> Book | None:
+    book = resume(Path(path)) if path else None
+    if book and book.night.closed:
+        book.journal.close()
+        return None
+    return book
+
+
+def new_path() -> Path:
+    names = (f"{date.today()}" + f"-{number}" * (number > 1) + ".db" for number in count(1))
+    return next(path for name in names if not (path := folders.home("nights") / name).exists())
+
+
+def all_nights() -> list[Path]:
+    """The newest first."""
+    paths = {*folders.home("nights").resolve().glob("*.db"), *map(Path, recall(Elsewhere).files)}
+    return sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)
+
+
+def note_night(path: Path) -> None:
+    if path.resolve() not in all_nights():
+        remember(Elsewhere((*recall(Elsewhere).files, str(path.resolve()))))
+
+
+def start_night(path: Path, opening: Opening) -> Book:
+    """Seat the players and deal the first hand. A set-up that is refused leaves no file."""
+    events = open_night(opening, time.time())
+    deal = next_deal(after(Night(), events), time.time())
+    book = Book(path)
+    try:
+        book.record(*events)
+        book.record(deal)
+    except BaseException:
+        book.journal.close()
+        raise
+    return book
