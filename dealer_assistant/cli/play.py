@@ -1,0 +1,66 @@
+import re
+from pathlib import Path
+
+import click
+
+from dealer_assistant.cli.display import check_display
+from dealer_assistant.errors import Refusal
+from dealer_assistant.night.game import parse_blinds
+from dealer_assistant.night.opening import Opening, Starter
+from dealer_assistant.poker.chips import parse_chips
+from dealer_assistant.records import nights
+from dealer_assistant.records.presets import find_game
+from dealer_assistant.records.settings import Preferences, recall
+
+
+@click.command()
+@click.option("--night", type=click.Path(dir_okay=False, path_type=Path), help="The night's file, old or new.")
+@click.option("--preset", default="club", show_default=True, help="The game: a preset's name, or a .toml rule sheet.")
+@click.option("--players", metavar="NAMES", help="Names from seat 1, such as Ari,Bo,Cam. Skips the set-up screen.")
+@click.option("--stack", default="100", show_default=True, metavar="AMOUNT", help="Each player's buy-in, on the tab.")
+@click.option("--blinds", default="1/2", show_default=True, metavar="SMALL/BIG", help="An ante game antes SMALL.")
+@click.option("--button", type=int, metavar="SEAT", help="Who has the first button.  [default: the last seat]")
+@click.option("--overlay-port", type=click.IntRange(0, 65535), metavar="PORT", help="Serve the overlay on this port.")
+@click.pass_context
+def play(
+    ctx: click.Context,
+    night: Path | None,
+    preset: str,
+    players: str | None,
+    stack: str,
+    blinds: str,
+    button: int | None,
+    overlay_port: int | None,
+) -> None:
+    """Open the window on a night.
+
+    A night that exists is resumed where it stopped, and the options that set one up are not used.
+    """
+    names = [name for name in re.split("[,;]", players or "") if name.strip()]
+    starters = {seat: Starter(name, parse_chips(stack)) for seat, name in enumerate(names, 1)}
+    opening = Opening(find_game(preset), parse_blinds(blinds), starters, button=button)
+    check_display()
+    book, problem = None, ""
+    if night:
+        book = nights.resume(night)
+    elif players is None:
+        try:
+            book = nights.resume_unfinished(recall(Preferences).last_night)
+        except Refusal as refusal:
+            problem = str(refusal)
+    if book is None and players is not None:
+        book = nights.start_night(night or nights.new_path(), opening)
+
+    from dealer_assistant.ui import app
+
+    given = {name for name in ("preset", "blinds", "stack") if ctx.get_parameter_source(name) is _TYPED}
+    wish = nights.Wish(
+        path=None if book else night,
+        game=opening.game if "preset" in given else None,
+        stakes=opening.stakes if "blinds" in given else None,
+        stack=parse_chips(stack) if "stack" in given else None,
+    )
+    ctx.exit(app.run(book, wish, overlay_port, problem))
+
+
+_TYPED = click.core.ParameterSource.COMMANDLINE

@@ -1,0 +1,49 @@
+"""Starting the window."""
+
+import signal
+import sys
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from dealer_assistant.language import tr
+from dealer_assistant.records.book import Book
+from dealer_assistant.records.nights import Wish
+from dealer_assistant.records.settings import Preferences, recall
+from dealer_assistant.ui import crash, drawing, theme, translation
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.window import Window
+
+
+def run(book: Book | None, wish: Wish, overlay_port: int | None = None, problem: str = "") -> int:
+    """Show `book`, or the set-up screen, until the window is closed. `problem` is why last night did not open."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything shown is already on disk.
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Dealer Assistant")
+    app.setDesktopFileName("dealer-assistant")
+    preferences = recall(Preferences)
+    translation.install(app, preferences.language)
+    drawing.use_four_colours(preferences.four_colour)
+
+    size = app.primaryScreen().availableSize()
+    size = size if size.width() <= 1920 else size * 0.85
+    theme.fit(size)
+    session = Session()
+    session.open(book)
+    window = Window(session, wish)
+    crash.report_to(window)
+    window.resize(size)
+    window.show()
+    window.activateWindow()
+    if problem:
+        window.tell(tr("Last night could not be opened"), problem)
+    QTimer.singleShot(50, lambda: _start_the_rest(window, overlay_port))
+    return app.exec()
+
+
+def _start_the_rest(window: Window, overlay_port: int | None) -> None:
+    if overlay_port is not None:
+        from dealer_assistant.ui.stream.control import serve_on
+
+        window.session.attempt(lambda: serve_on(window, overlay_port))
+    window.start_companions()

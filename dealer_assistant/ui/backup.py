@@ -1,0 +1,72 @@
+"""After each hand, a second copy of the night goes to the host's backup folder, off the window's thread."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.records.backup import back_up
+from dealer_assistant.records.nights import note_night
+from dealer_assistant.records.settings import Preferences, recall, remember
+from dealer_assistant.ui.fields import label
+from dealer_assistant.ui.window import Window
+
+
+class Backups(QObject):
+    finished = Signal(str)  # What went wrong, if anything.
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._session = window.session
+        self._worker = ThreadPoolExecutor(1, "backup")
+        self._queued: Future[None] | None = None
+        self._path: Path | None = None
+        self._warning = label(tr("No backup"), "problem", wrap=False)
+        self._warning.hide()
+        window.indicators.addWidget(self._warning)
+        self.finished.connect(self._on_finished)
+        window.session.opened.connect(self._on_opened)
+        window.session.changed.connect(self._on_changed)
+        window.closing.connect(self._on_closing)
+        self._on_opened()
+
+    def copy_now(self) -> None:
+        waiting = self._queued and not (self._queued.running() or self._queued.done())
+        if self._path and not waiting:
+            self._queued = self._worker.submit(self._copy, self._path)
+
+    def _copy(self, path: Path) -> None:
+        try:
+            back_up(path, recall(Preferences).backup_folder)
+        except Refusal as refusal:
+            self.finished.emit(str(refusal))
+        else:
+            self.finished.emit("")
+
+    def _on_opened(self) -> None:
+        self._path = path = self._session.book.journal.path.resolve() if self._session.is_open else None
+        if path:
+            self._session.attempt(lambda: remember(replace(recall(Preferences), last_night=str(path))))
+            self._session.attempt(lambda: note_night(path))
+
+    def _on_changed(self) -> None:
+        night = self._session.night
+        if not night.in_hand:
+            self.copy_now()
+
+    def _on_finished(self, problem: str) -> None:
+        if problem and self._warning.isHidden():
+            self._session.say(problem, problem=True)
+        self._warning.setVisible(bool(problem))
+
+    def _on_closing(self) -> None:
+        self.copy_now()
+        self._path = None
+        self._worker.shutdown()
+
+
+def start(window: Window) -> None:
+    window.service(Backups)

@@ -1,0 +1,150 @@
+"""Vector shapes and text that every painted widget shares."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dealer_assistant.poker.cards import JOKERS, UNKNOWN, Card
+from dealer_assistant.ui import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+CARD_SHAPE = 0.72  # Width to height.
+
+_TWO_COLOURS = {"s": theme.INK, "c": theme.INK, "h": "#cf2530", "d": "#cf2530"}
+_FOUR_COLOURS = _TWO_COLOURS | {"c": "#12833f", "d": "#1760cf"}
+_suit_colours = _TWO_COLOURS
+
+
+def use_four_colours(on: bool) -> None:
+    global _suit_colours
+    _suit_colours = _FOUR_COLOURS if on else _TWO_COLOURS
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+@cache
+def font(size: int, bold: bool = False) -> QFont:
+    result = QFont(QApplication.font().family())
+    result.setPixelSize(max(size, 1))
+    result.setBold(bold)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # So that text scales with its box.
+    return result
+
+
+@lru_cache(maxsize=1024)
+def text_width(words: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(words)
+
+
+def text(
+    painter: QPainter,
+    box: QRectF,
+    words: str,
+    size: float,
+    colour: str = theme.TEXT,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+    least: float = 0.7,
+) -> None:
+    """One line. If it is too wide it shrinks to `least` of its size, and then loses its end."""
+    pixels = round(size)
+    if (width := text_width(words, pixels, bold)) > box.width():
+        pixels = int(pixels * max(box.width() / width, least))
+        words = QFontMetricsF(font(pixels, bold)).elidedText(words, Qt.TextElideMode.ElideRight, box.width() + 1)
+    painter.setFont(font(pixels, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(box, align | Qt.TextFlag.TextDontClip, words)
+
+
+def plate(painter: QPainter, box: QRectF, fill: str, radius: float, edge: str = "", width: float = 1.5) -> None:
+    painter.setPen(QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def around(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def disc(painter: QPainter, centre: QPointF, size: float, words: str, fill: str, colour: str = theme.INK) -> None:
+    box = around(centre, size, size)
+    plate(painter, box, fill, size / 2, theme.BACKGROUND, size / 16)
+    text(painter, box.adjusted(size / 8, 0, -size / 8, 0), words, size * 0.58, colour, bold=True, least=0.5)
+
+
+def chip(painter: QPainter, centre: QPointF, size: float, colour: str = "#c9423a") -> None:
+    plate(painter, around(centre, size, size), colour, size / 2)
+    spots = QPen(QColor(theme.TEXT if QColor(colour).lightness() < 190 else theme.INK), size / 7)
+    spots.setCapStyle(Qt.PenCapStyle.FlatCap)
+    spots.setDashPattern([1.3, 1.85])
+    painter.setPen(spots)
+    painter.drawEllipse(centre, size * 3 / 7, size * 3 / 7)
+
+
+def card(painter: QPainter, box: QRectF, face: Card = UNKNOWN, *, edge: str = "") -> None:
+    """Face down if it is unknown. `edge` rings it."""
+    width, height = box.width(), box.height()
+    if face == UNKNOWN:
+        plate(painter, box, "#8c2f39", width / 8, edge or "#e9dfd2", width / 18)
+        return
+    plate(painter, box, "#fbfaf6", width / 8, edge or "#aeb4b8", width / (11 if edge else 40))
+    if face in JOKERS:
+        text(painter, box.adjusted(0, 0, 0, -height / 4), "★", height * 0.5, "#7b3fc4")
+        text(painter, box.adjusted(width / 12, height * 0.6, -width / 12, 0), "JOKER", height / 5, "#7b3fc4", bold=True)
+        return
+    rank, suit = face[0].replace("T", "10"), face[1]
+    colour = _suit_colours.get(suit, "#4a5560")
+    inset = width / 14
+    text(
+        painter, box.adjusted(inset, 0, -inset, -height * 0.46 * (suit != "?")), rank, height * 0.46, colour, bold=True
+    )
+    if suit != "?":
+        pip(painter, around(QPointF(box.center().x(), box.top() + height * 0.72), height * 0.38, height * 0.38), suit)
+
+
+def pip(painter: QPainter, box: QRectF, suit: str) -> None:
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / 100, box.height() / 100)
+    painter.fillPath(_pip_path(suit), QColor(_suit_colours[suit]))
+    painter.restore()
+
+
+@cache
+def _pip_path(suit: str) -> QPainterPath:
+    """In a square of 100."""
+    path = QPainterPath()
+    if suit == "d":
+        path.moveTo(50, 0)
+        for bend, corner in (((68, 28), (90, 50)), ((68, 72), (50, 100)), ((32, 72), (10, 50)), ((32, 28), (50, 0))):
+            path.quadTo(*bend, *corner)
+        return path
+    if suit == "c":
+        for x, y in ((50, 24), (25, 58), (75, 58), (50, 50)):
+            leaf = QPainterPath()
+            leaf.addEllipse(QPointF(x, y), *[12 if y == 50 else 23] * 2)
+            path = path.united(leaf)
+    else:
+        y0, y1, y2, y3, y4 = (98, 72, 56, 28, -2) if suit == "h" else (0, 22, 34, 58, 84)
+        notch = 26 if suit == "h" else 62
+        path.moveTo(50, y0)
+        path.cubicTo(34, y1, 3, y2, 3, y3)
+        path.cubicTo(3, y4, 42, y4, 50, notch)
+        path.cubicTo(58, y4, 97, y4, 97, y3)
+        path.cubicTo(97, y2, 66, y1, 50, y0)
+    if suit == "h":
+        return path
+    stem = QPainterPath(QPointF(50, 50))
+    stem.quadTo(52, 88, 68, 100)
+    stem.lineTo(32, 100)
+    stem.quadTo(48, 88, 50, 50)
+    return path.united(stem)

@@ -1,0 +1,89 @@
+"""The menus. A feature's module is imported when it is first used, to keep start-up short."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from dealer_assistant.language import mark
+
+if TYPE_CHECKING:
+    from dealer_assistant.ui.window import Window
+
+
+class Feature(Struct, frozen=True):
+    title: str
+    key: str
+    entry: str  # "module:function" under this package. The function takes the window.
+    needs_night: bool = True
+
+
+# fmt: off
+MENUS: dict[str, tuple[Feature, ...]] = {
+    mark("&Night"): (
+        Feature(mark("Players and bank"), "B", "bank.players:open_players"),
+        Feature(mark("Count the chips"), "N", "bank.count:open_count"),
+        Feature(mark("Settle up"), "U", "bank.settle:open_settle"),
+        Feature(mark("Stacks over the night"), "", "bank.chart:open_chart"),
+        Feature(mark("Standings"), "", "bank.standings:open_standings", needs_night=False),
+        Feature(mark("Tournament"), "T", "tournament.control:open_tournament"),
+        Feature(mark("Stakes and table settings"), "", "setup.table_settings:open_table_settings"),
+        Feature(mark("New night"), "Ctrl+N", "nights:new_night"),
+        Feature(mark("Open a night"), "Ctrl+O", "nights:open_night", needs_night=False),
+        Feature(mark("Preferences"), "", "preferences:open_preferences", needs_night=False),
+        Feature(mark("Quit"), "Ctrl+Q", "nights:leave", needs_night=False),
+    ),
+    mark("&Game"): (
+        Feature(mark("Dealer's choice"), "G", "games.choice:open_choice"),
+        Feature(mark("House rules"), "", "games.editor:open_editor"),
+        Feature(mark("Rule sheet"), "", "games.rule_sheet:open_rule_sheet"),
+    ),
+    mark("&Hand"): (
+        Feature(mark("Undo"), "Ctrl+Z", "repair.undo:undo"),
+        Feature(mark("Redo"), "Ctrl+Y", "repair.undo:redo"),
+        Feature(mark("Enter cards and show the verdict"), "V", "verdict.showdown:open_showdown"),
+        Feature(mark("What happened?"), "W", "rulings.ask:open_rulings"),
+        Feature(mark("Change an earlier entry"), "X", "repair.amend:open_amend"),
+        Feature(mark("End this hand"), "E", "repair.end_hand:open_end_hand"),
+        Feature(mark("Set a stack or the pot"), "K", "repair.felt_count:open_felt_count"),
+        Feature(mark("Catch up after missed hands"), "", "bank.count:open_catch_up"),
+    ),
+    mark("&Tools"): (
+        Feature(mark("Judge hands"), "Ctrl+J", "verdict.judge:open_judge", needs_night=False),
+        Feature(mark("Side-pot calculator"), "Ctrl+P", "bank.side_pots:open_side_pots", needs_night=False),
+        Feature(mark("Past hands"), "Ctrl+H", "history.browser:open_history", needs_night=False),
+        Feature(mark("Open a hand file"), "", "history.browser:open_hand_file", needs_night=False),
+        Feature(mark("The night's record"), "L", "repair.record:open_record"),
+    ),
+    mark("&Devices"): (
+        Feature(mark("Stream and table display"), "O", "stream.control:open_stream"),
+        Feature(mark("Blank the overlay"), "F9", "stream.control:toggle_blank"),
+        Feature(mark("Card readers"), "Ctrl+R", "readers.control:open_readers", needs_night=False),
+        Feature(mark("Tagged decks"), "", "readers.decks:open_decks", needs_night=False),
+        Feature(mark("Camera"), "Ctrl+K", "camera.control:open_camera", needs_night=False),
+    ),
+    mark("Hel&p"): (
+        Feature(mark("Key card"), "F1", "key_card:open_key_card", needs_night=False),
+        Feature(mark("Practice hand"), "", "rehearsal.practice:open_practice", needs_night=False),
+        Feature(mark("Who wins? A drill"), "", "rehearsal.drill:open_drill", needs_night=False),
+        Feature(mark("Full screen"), "F11", "preferences:toggle_full_screen", needs_night=False),
+    ),
+}
+# fmt: on
+
+# Called once, just after the window first paints: what has to run without being asked for.
+COMPANIONS = (
+    "backup:start",
+    "verdict.showdown:start",
+    "bank.gap:start",
+    "tournament.clock:start",
+    "stream.resume:start",
+    "readers.resume:start",
+)
+
+
+def load(entry: str) -> Callable[["Window"], None]:
+    module, name = entry.split(":")
+    function: Callable[[Window], None] = getattr(import_module(f"dealer_assistant.ui.{module}"), name)
+    return function

@@ -1,0 +1,93 @@
+"""The window's hold on the night. One thread owns it: it refuses or commits, and only then publishes."""
+
+import time
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QObject, Signal
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night.events import Event
+from dealer_assistant.night.state import Night
+from dealer_assistant.night.story import tell
+from dealer_assistant.night.view import view
+from dealer_assistant.records.book import Book, Step
+from dealer_assistant.records.journal import Events
+
+
+class Session(QObject):
+    """It lasts as long as the window. Until a night is opened, `night` is an empty one."""
+
+    changed = Signal()
+    opened = Signal()  # Another night, or none.
+    noticed = Signal(str, bool)  # A sentence for the dealer, and whether it is a problem.
+
+    def __init__(self, clock: Callable[[], float] = time.time) -> None:
+        super().__init__()
+        self.now = clock
+        self._book: Book | None = None
+        self.night = Night()
+        self.view = view(self.night)
+
+    @property
+    def is_open(self) -> bool:
+        return self._book is not None
+
+    @property
+    def book(self) -> Book:
+        if self._book is None:
+            raise Refusal(tr("Start a night first."))
+        return self._book
+
+    def open(self, book: Book | None) -> None:
+        self.close()
+        self._book = book
+        self.night = book.night if book else Night()
+        self.view = view(self.night)
+        self.opened.emit()
+        self.changed.emit()
+
+    def close(self) -> None:
+        if self._book:
+            self._book.journal.close()
+        self._book = None
+
+    def record(self, *events: Event) -> None:
+        self.book.record(*events)
+        self._publish()
+
+    def amend(self, changes: Mapping[int, Events]) -> None:
+        self.book.amend(changes)
+        self._publish()
+
+    def undo(self) -> None:
+        step = self.book.undo()
+        self._publish()
+        self.say(tr("Undone: {entry}", entry=_tell(step)))
+
+    def redo(self) -> None:
+        step = self.book.redo()
+        self._publish()
+        self.say(tr("Redone: {entry}", entry=_tell(step)))
+
+    def say(self, text: str, *, problem: bool = False) -> None:
+        """Without holding anybody up: it stands until the next key."""
+        self.noticed.emit(text, problem)
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Do it, or say why not."""
+        try:
+            action()
+        except Refusal as refusal:
+            self.say(str(refusal), problem=True)
+            return False
+        return True
+
+    def _publish(self) -> None:
+        self.night = self.book.night
+        self.view = view(self.night)
+        self.changed.emit()
+
+
+def _tell(step: Step) -> str:
+    return tell(step.before, step.entry.events[0])

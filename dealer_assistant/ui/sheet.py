@@ -1,0 +1,188 @@
+"""Sheets: everything besides the hand opens over the table, in the same window, and Esc puts it away."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QWidget
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.ui.fields import button, column, label, row
+from dealer_assistant.ui.theme import px
+
+
+class Sheet(QFrame):
+    """A title, a `body` to fill, a line for refusals, and buttons. Enter presses the primary one.
+
+    `width` and `height` are as for a window of 1280 by 720; with no height the sheet fits its body.
+    """
+
+    closed = Signal()
+
+    def __init__(self, title: str, width: int = 620, height: int | None = None) -> None:
+        super().__init__()
+        self.design = width, height
+        self.setProperty("role", "panel")
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.title, self.problem = label(title, "title"), label(role="problem")
+        self.problem.hide()
+        self.body = column()
+        self.content = QWidget()
+        self.content.setObjectName("body")
+        self.content.setLayout(self.body)
+        self._scroll = QScrollArea()
+        self._scroll.setWidgetResizable(True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setWidget(self.content)
+        self.buttons = row(button(tr("Close (Esc)"), self.dismiss), None)
+        self._primary: QPushButton | None = None
+        self._frame = column(self.title, self._scroll, self.problem, self.buttons)
+        self._frame.setContentsMargins(px(20), px(14), px(20), px(16))
+        self.setLayout(self._frame)
+
+    def button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
+        """A button to place anywhere. If its action is refused, the sheet says why and keeps what was typed."""
+        widget = button(text, lambda: self.attempt(action), primary=primary)
+        self._primary = widget if primary else self._primary
+        return widget
+
+    def add_button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
+        """The same, at the foot."""
+        widget = self.button(text, action, primary=primary)
+        self.buttons.addWidget(widget)
+        return widget
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        self.complain("")
+        try:
+            action()
+        except Refusal as refusal:
+            self.complain(str(refusal))
+            return False
+        return True
+
+    def complain(self, text: str) -> None:
+        self.problem.setText(text)
+        self.problem.setVisible(bool(text))
+
+    def dismiss(self) -> None:
+        self.closed.emit()
+
+    def fitting_height(self, width: int) -> int:
+        inner = width - px(40)
+        body = self.body.heightForWidth(inner) if self.body.hasHeightForWidth() else self.body.sizeHint().height()
+        parts = (self.title, self.problem)
+        labels = sum(part.heightForWidth(inner) + px(8) for part in parts if not part.isHidden())
+        return body + labels + self.buttons.sizeHint().height() + px(48)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and _is_letter(event):
+            event.accept()  # The menus' one-letter keys belong to the table.
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focused = QApplication.focusWidget()
+            if pressed := (focused if isinstance(focused, QPushButton) else self._primary):
+                pressed.click()
+
+    def first_field(self) -> QWidget:
+        """What has the keyboard on opening, unless the sheet has given it to something itself."""
+        fields = (child for child in self.content.findChildren(QWidget) if child.isVisible() and child.isEnabled())
+        return next((child for child in fields if child.focusPolicy() & Qt.FocusPolicy.TabFocus), self)
+
+
+def _is_letter(event: QKeyEvent) -> bool:
+    return event.text().isalpha() and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+
+
+class Sheets(QWidget):
+    """The open sheets, over a dimmed screen. Only the newest shows."""
+
+    emptied = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._open: list[Sheet] = []
+        self.hide()
+        parent.installEventFilter(self)
+
+    @property
+    def top(self) -> Sheet | None:
+        return self._open[-1] if self._open else None
+
+    def open(self, sheet: Sheet) -> None:
+        if self.top:
+            self.top.hide()
+        self._open.append(sheet)
+        chosen = sheet.focusWidget()
+        sheet.setParent(self)
+        sheet.closed.connect(lambda: self._close(sheet))
+        sheet.installEventFilter(self)
+        sheet.content.installEventFilter(self)
+        self._reveal()
+        (chosen or sheet.first_field()).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def close_all(self) -> None:
+        while self.top:
+            self.top.dismiss()
+
+    def _close(self, sheet: Sheet) -> None:
+        if sheet not in self._open:
+            return
+        self._open.remove(sheet)
+        sheet.hide()
+        sheet.deleteLater()
+        if self.top:
+            self._reveal()
+            (self.top.focusWidget() or self.top).setFocus()
+        else:
+            self.hide()
+            self.emptied.emit()
+
+    def _reveal(self) -> None:
+        self.show()
+        self.raise_()
+        self._open[-1].show()
+        self._place()
+
+    def _place(self) -> None:
+        parent, sheet = self.parentWidget(), self.top
+        if parent is None or sheet is None:
+            return
+        self.setGeometry(parent.rect())
+        design_width, design_height = sheet.design
+        width = min(max(px(design_width), sheet.body.minimumSize().width() + px(56)), self.width() - px(16))
+        height = min(px(design_height) if design_height else sheet.fitting_height(width), self.height() - px(16))
+        sheet.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        resized = event.type() == QEvent.Type.Resize and watched is self.parent()
+        if resized or event.type() == QEvent.Type.LayoutRequest:
+            self._place()
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab stays within the sheet."""
+        widget, sheet = QApplication.focusWidget(), self.top
+        start = widget
+        while widget and sheet:
+            widget = widget.nextInFocusChain() if forward else widget.previousInFocusChain()
+            if widget is None or widget is start:
+                break
+            reachable = widget.isVisible() and widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if reachable and sheet.isAncestorOf(widget) and not widget.focusProxy():
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                break
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(5, 8, 11, 195))

@@ -1,0 +1,1 @@
+"""The screen that a hand is dealt from."""

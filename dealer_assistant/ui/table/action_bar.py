@@ -1,0 +1,84 @@
+"""The legal actions with their keys, for the eye, the mouse and touch."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from dealer_assistant.ui import drawing, theme
+from dealer_assistant.ui.table.keypad import ENTER, Choice
+from dealer_assistant.ui.theme import px
+
+
+class KeyButton(QAbstractButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard stays with the table; the key is on the face.
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.key, self.label = "", ""
+
+    def offer(self, choice: Choice) -> None:
+        if (choice.key, choice.label) != (self.key, self.label):
+            self.key, self.label = choice.key, choice.label
+            self.setAccessibleName(f"{choice.label} ({choice.key})")
+            self.update()
+
+    def _cap_width(self) -> float:
+        return max(px(28), drawing.text_width(self.key, px(16), True) + px(14))
+
+    def natural_width(self) -> float:
+        return self._cap_width() + min(drawing.text_width(self.label, px(17), True), px(230)) + px(34)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        primary, box = self.key == ENTER, QRectF(self.rect())
+        with drawing.smooth_painter(self) as painter:
+            drawing.plate(painter, box, theme.LINE if self.isDown() else theme.GOLD if primary else theme.RAISED, px(9))
+            margin = max(px(7), (box.width() - self.natural_width()) / 2 + px(12))
+            cap = QRectF(margin, box.center().y() - px(15), self._cap_width(), px(30))
+            drawing.plate(painter, cap, theme.INK, px(6))
+            drawing.text(painter, cap, self.key.replace("-", "−").replace("*", "∗"), px(16), theme.GOLD, bold=True)
+            words = QRectF(cap.right() + px(8), 0, box.width() - cap.right() - px(14), box.height())
+            colour = theme.INK if primary else theme.TEXT
+            drawing.text(painter, words, self.label, px(17), colour, bold=True, align=drawing.LEFT, least=0.6)
+
+
+class ActionBar(QWidget):
+    pressed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._buttons: list[KeyButton] = []
+        self._count = 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(600), px(52))
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        while len(self._buttons) < len(choices):
+            self._add_button()
+        for button, choice in zip(self._buttons, choices, strict=False):
+            button.offer(choice)
+        self._count = len(choices)
+        self._arrange()
+
+    def _add_button(self) -> None:
+        button = KeyButton(self)
+        button.clicked.connect(lambda: self.pressed.emit(button.key))
+        self._buttons.append(button)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        shown, gap = self._buttons[: self._count], px(8)
+        room = self.width() - gap * (len(shown) - 1)
+        stretch = min(room / sum(button.natural_width() for button in shown), 1.6) if shown else 1
+        left = (room - stretch * sum(button.natural_width() for button in shown)) / 2
+        for button in shown:
+            width = button.natural_width() * stretch
+            button.setGeometry(round(left), 0, round(width), self.height())
+            left += width + gap
+        for button in self._buttons:
+            button.setVisible(button in shown)

@@ -1,0 +1,172 @@
+"""The table from above, drawn from a `View` in units that scale with the widget."""
+
+import math
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRadialGradient, QRegion, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dealer_assistant.language import tr
+from dealer_assistant.night.view import View
+from dealer_assistant.poker.chips import show
+from dealer_assistant.ui import drawing, theme
+from dealer_assistant.ui.table import seat as seat_art
+
+WIDTH, HEIGHT = 1010, 510
+MIDDLE = QPointF(WIDTH / 2, 268)
+RADIUS, STRAIGHT = 184, 208  # The seats lie on two half circles, joined by sides of twice STRAIGHT.
+CENTREPIECE = drawing.around(MIDDLE, 400, 124)
+
+
+def seat_point(seat: int, count: int) -> QPointF:
+    """Clockwise from the left hand of a dealer who sits at the bottom."""
+    curve = math.pi * RADIUS
+    half = 2 * STRAIGHT + curve
+    along = (seat - 0.5) / count * 2 * half
+    side, along = (1, along) if along < half else (-1, along - half)
+    if along < STRAIGHT:
+        offset = QPointF(-along, RADIUS)
+    elif along < STRAIGHT + curve:
+        angle = (along - STRAIGHT) / RADIUS
+        offset = QPointF(-STRAIGHT - RADIUS * math.sin(angle), RADIUS * math.cos(angle))
+    else:
+        offset = QPointF(along - half, -RADIUS)
+    return MIDDLE + offset * side
+
+
+def bet_box(point: QPointF) -> QRectF:
+    """In front of a seat, clear of its cards above and its note below."""
+    x, y = point.x() - MIDDLE.x(), point.y() - MIDDLE.y()
+    return drawing.around(MIDDLE + QPointF(x * 0.6, y * (0.56 if y < 0 else 0.55)), 128, 28)
+
+
+class Felt(QWidget):
+    seat_clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The table"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._view: View | None = None
+        self._picked: Collection[int] = ()
+        self._parts: dict[int, object] = {}
+        self._cloth = QPixmap()
+
+    def show_view(self, view: View, picked: Collection[int] = ()) -> None:
+        """Only what has changed is painted again, which keeps a key press within one frame at 4K."""
+        count = self._count()
+        self._view, self._picked = view, picked
+        parts: dict[int, object] = {s.seat: (s, s.seat in picked, s.seat == view.button) for s in view.seats}
+        parts[0] = view.pot, view.pots, view.stub, view.status
+        if view.button:
+            parts.setdefault(view.button, "button")
+        changed = {key for key in parts.keys() | self._parts.keys() if parts.get(key) != self._parts.get(key)}
+        self._parts = parts
+        self.setAccessibleDescription(", ".join(f"{s.name} {show(s.stack or 0)} {s.note}" for s in view.seats))
+        if count != self._count():
+            self.update()
+        for key in changed:
+            self.update(self._region(key))
+
+    def _count(self) -> int:
+        view = self._view
+        return max([2, view.button or 0, *(seat.seat for seat in view.seats)]) if view else 0
+
+    def _transform(self) -> QTransform:
+        scale = min(self.width() / WIDTH, self.height() / HEIGHT)
+        return QTransform(scale, 0, 0, scale, (self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
+
+    def _region(self, seat: int) -> QRegion:
+        """Of a seat and its bet; seat 0 is the middle of the table."""
+        point, region = seat_point(seat, self._count()), QRegion()
+        for box in (seat_art.EXTENT.translated(point), bet_box(point)) if seat else (CENTREPIECE,):
+            region += self._transform().mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
+        return region
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at = self._transform().inverted()[0].map(event.position())
+        for seat in self._view.seats if self._view else ():
+            if seat_art.PLATE.translated(seat_point(seat.seat, self._count())).contains(at):
+                self.seat_clicked.emit(seat.seat)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._cloth.size() != self.size() * self.devicePixelRatioF():
+            self._cloth = self._weave()
+        with drawing.smooth_painter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+            if self._view is None:
+                return
+            painter.setTransform(self._transform())
+            if event.region().intersects(self._region(0)):
+                _paint_middle(painter, self._view)
+            for number in range(1, self._count() + 1):
+                if event.region().intersects(self._region(number)):
+                    self._paint_place(painter, self._view, number)
+
+    def _paint_place(self, painter: QPainter, view: View, number: int) -> None:
+        point = seat_point(number, self._count())
+        seat = next((seat for seat in view.seats if seat.seat == number), None)
+        if seat is None:
+            drawing.disc(painter, point, 30, str(number), theme.PANEL, theme.MUTED)
+            if view.button == number:
+                seat_art.paint_button(painter, point + QPointF(34, 0))
+            return
+        if seat.bet:
+            _paint_bet(painter, bet_box(point), show(seat.bet))
+        painter.save()
+        painter.translate(point)
+        seat_art.paint_seat(painter, seat, picked=number in self._picked, button=view.button == number)
+        painter.restore()
+
+    def _weave(self) -> QPixmap:
+        cloth = QPixmap(self.size() * self.devicePixelRatioF())
+        cloth.setDevicePixelRatio(self.devicePixelRatioF())
+        cloth.fill(QColor(theme.BACKGROUND))
+        with QPainter(cloth) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(self._transform())
+
+            def oval(grow: float) -> QRectF:
+                return drawing.around(MIDDLE, 2 * (STRAIGHT + RADIUS + grow), 2 * (RADIUS + grow))
+
+            for grow, fill in ((30, "#080b0d"), (26, "#3b2a20"), (21, "#2b1e17"), (3, "#a98a4b")):
+                drawing.plate(painter, oval(grow), fill, RADIUS + grow)
+            light = QRadialGradient(MIDDLE, STRAIGHT + RADIUS + 40)
+            light.setColorAt(0, QColor("#1e7553"))
+            light.setColorAt(1, QColor("#0c3f2e"))
+            painter.setBrush(light)
+            painter.drawRoundedRect(oval(1), RADIUS + 1, RADIUS + 1)
+            drawing.plate(painter, oval(-62), "#00000000", RADIUS - 62, "#1cffffff", 2)
+        return cloth
+
+
+def _paint_bet(painter: QPainter, room: QRectF, amount: str) -> None:
+    box = drawing.around(room.center(), min(drawing.text_width(amount, 19, True) + 44, room.width()), room.height())
+    drawing.plate(painter, box, "#a0081410", 14)
+    drawing.chip(painter, QPointF(box.left() + 14, box.center().y()), 22)
+    drawing.text(painter, box.adjusted(30, 0, -9, 0), amount, 19, bold=True, least=0.4)
+
+
+def _paint_middle(painter: QPainter, view: View) -> None:
+    if view.pot:
+        title = tr("Carried") if view.status == "passed-out" else tr("Pot")
+        drawing.text(
+            painter, drawing.around(MIDDLE + QPointF(0, -50), 200, 18), title.upper(), 13, "#a9d3bf", bold=True
+        )
+        drawing.text(
+            painter, drawing.around(MIDDLE + QPointF(0, -18), 300, 46), show(view.pot), 44, bold=True, least=0.4
+        )
+    pots = [f"{pot.title} {show(pot.amount)}" for pot in view.pots if pot.amount is not None]
+    if len(pots) > 1:
+        box = drawing.around(MIDDLE + QPointF(0, 17), CENTREPIECE.width(), 20)
+        amounts = " + ".join(show(pot.amount or 0) for pot in view.pots)
+        drawing.text(painter, box, " · ".join(pots) if len(pots) < 4 else amounts, 15, theme.GOLD, bold=True, least=0.5)
+    if view.stub is not None and view.status not in ("over", "passed-out"):
+        words = tr("Stub {n}", n=view.stub)
+        width = drawing.text_width(words, 15)
+        left, y = MIDDLE.x() - (width + 28) / 2, MIDDLE.y() + (45 if len(pots) > 1 else 30 if view.pot else 0)
+        for shift in (3, 0):
+            drawing.card(painter, QRectF(left + shift, y - 12 - shift / 2, 17, 24))
+        drawing.text(painter, QRectF(left + 28, y - 10, width + 2, 20), words, 15, "#cfe8dc", align=drawing.LEFT)

@@ -1,0 +1,91 @@
+"""The table screen: the instruction, the felt, the log and the legal actions."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from dealer_assistant.language import tr
+from dealer_assistant.ui import theme
+from dealer_assistant.ui.fields import column, label, row
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.table.action_bar import ActionBar
+from dealer_assistant.ui.table.banner import Banner
+from dealer_assistant.ui.table.felt import Felt
+from dealer_assistant.ui.table.hand_log import HandLog
+from dealer_assistant.ui.table.keypad import Choice, Keypad
+from dealer_assistant.ui.table.keys import pad_key
+from dealer_assistant.ui.theme import px
+
+
+class TableScreen(QWidget):
+    seat_opened = Signal(int)  # A click on a player, where it is no key press.
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The table"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._session = session
+        self.keypad = Keypad(session)
+        self.extras: list[Callable[[], list[Choice]]] = []  # More choices for the bar. They go before the keypad's.
+        self.banner, self.felt, self.log, self.bar = Banner(), Felt(), HandLog(), ActionBar()
+        self._heading, self._stakes, self.notice = label(role="heading"), label(role="muted"), label()
+        self.notice.hide()
+        self.dock = column()  # For what stays in view beside the table: the clock, a camera, a reader's questions.
+        self._side = QWidget()
+        self._side.setLayout(column(self._heading, self._stakes, self.dock, self.log, self.notice))
+        self._frame = column(self.banner, row(self.felt, self._side), self.bar)
+        self.setLayout(self._frame)
+
+        self.bar.pressed.connect(self.press)
+        self.felt.seat_clicked.connect(self._on_seat)
+        session.changed.connect(self.refresh)
+        session.noticed.connect(self._show_notice)
+        self.refresh()
+
+    def press(self, key: str) -> None:
+        self._show_notice("", False)
+        extra = next((choice for choice in self._extras() if choice.key == key), None)
+        self._session.attempt(extra.run if extra else lambda: self.keypad.press(key))
+        self.refresh()
+
+    def refresh(self) -> None:
+        view = self._session.view
+        self.banner.show_prompt(view.prompt, self.keypad.echo)
+        self.felt.show_view(view, self.keypad.picked)
+        self.log.show_lines(view.log)
+        self._heading.setText(tr("Hand {n} · {game}", n=view.number, game=view.game) if view.number else view.game)
+        self._stakes.setText(view.stakes)
+        *choices, back = self.keypad.choices()
+        by_key = {choice.key: choice for choice in (*choices, *self._extras())}
+        self.bar.offer([*by_key.values(), back])
+
+    def _extras(self) -> list[Choice]:
+        return [choice for source in self.extras for choice in source()]
+
+    def _show_notice(self, text: str, problem: bool) -> None:
+        if text:
+            fill = "#5c221d" if problem else theme.RAISED
+            self.notice.setStyleSheet(f"background: {fill}; border-radius: {px(9)}px; padding: {px(10)}px;")
+        self.notice.setText(text)
+        self.notice.setVisible(bool(text))
+
+    def _on_seat(self, seat: int) -> None:
+        if self._session.view.status == "showdown":
+            self.press(str(seat))
+        else:
+            self.seat_opened.emit(seat)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = pad_key(event, betting=self._session.view.status == "betting")
+        if key is None and any(choice.key == event.text().upper() for choice in self._extras()):
+            key = event.text().upper()
+        if key is None:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.press(key)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(px(258))
+        self._frame.setContentsMargins(px(10), px(2), px(10), px(10))

@@ -1,0 +1,38 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from dealer_assistant.records import nights
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.window import Window
+from tests.night.table import opening
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Opens a window of 1280 by 720 on a first hand; the arguments are `opening`'s. With `night=False`, on set-up."""
+    windows = []
+
+    def open_window(*args, night=True, book=None, **more):
+        session = Session()
+        if book or night:
+            session.open(book or nights.start_night(nights.new_path(), opening(*args, **more)))
+        window = Window(session)
+        windows.append(window)
+        window.resize(1280, 720)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    yield open_window
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(open_window):
+    """Ari, Bo, Cam and June with 100 each, at blinds of 1/2. June has the button and Cam is to act."""
+    return open_window()
