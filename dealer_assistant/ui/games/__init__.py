@@ -1,0 +1,1 @@
+"""Choosing the game, and its house rules."""

@@ -1,0 +1,1 @@
+"""A tournament: its structure, its clock and its places."""
