@@ -1,0 +1,55 @@
+"""The lines that the stock Arduino sketches print. Only a label makes a UID: their memory dumps are hex too."""
+
+import re
+
+from dealer_assistant.readers.driver import Coverage, Driver, Report, Step
+
+LONGEST_LINE = 200
+UID_SIZES = (4, 7, 8, 10)
+
+# The MFRC522 sketches halt a tag once they have read it; Adafruit's read it again after a second's pause.
+_MFRC522 = re.compile(r"(?:Reader (?P<reader>\d\d?) ?: *)?(?:Card UID|In hex): *(?P<uid>\w\w(?: \w\w)*)", re.I)
+_ADAFRUIT = re.compile(r"UID Value: *(?P<uid>0x\w\w?(?: 0x\w\w?)*)", re.I)
+_REPEATS_WITHIN = {_MFRC522: 0.4, _ADAFRUIT: 1.6}
+_LENGTH = re.compile(r"UID Length: *(\d\d?) bytes", re.I)
+
+_LINE_BREAK = re.compile(rb"[\r\n]")
+# A board that boots at another speed leaves unprintable bytes in front of its first line.
+_NOISE = re.compile(rb".*[^\t -~]", re.DOTALL)
+
+
+class Text(Driver):
+    BAUD = 9600
+
+    def __init__(self) -> None:
+        self._unfinished = b""
+        self._announced_size: int | None = None
+
+    def step(self, data: bytes, now: float) -> Step:
+        *lines, unfinished = _LINE_BREAK.split(self._unfinished + data)
+        self._unfinished = unfinished[-LONGEST_LINE:]
+        return Step(tuple(report for line in lines if line and (report := self._read(line[-LONGEST_LINE:], now))))
+
+    def _read(self, raw: bytes, now: float) -> Report | None:
+        if noise := _NOISE.match(raw):
+            # If the noise has hit "Reader 3:", a card at the wrong seat would be worse than none.
+            raw = b"" if re.search(rb"Rea|der", noise[0]) else raw[noise.end() :]
+        line = " ".join(raw.decode("ascii").split())
+        announced, self._announced_size = self._announced_size, None
+        if length := _LENGTH.fullmatch(line):
+            self._announced_size = int(length[1])
+        for sketch, repeats_within in _REPEATS_WITHIN.items():
+            if match := sketch.fullmatch(line):
+                uid = _bytes_of(match["uid"])
+                if len(uid) in UID_SIZES and announced in (None, len(uid)):
+                    antenna = int(match.groupdict().get("reader") or 0)
+                    return Report(antenna, (uid.hex().upper(),), Coverage.ARRIVAL, now, repeats_within)
+                self.damaged += 1
+        return None
+
+
+def _bytes_of(words: str) -> bytes:
+    try:
+        return bytes(int(word, 16) for word in words.split())
+    except ValueError:
+        return b""
