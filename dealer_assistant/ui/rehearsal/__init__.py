@@ -1,0 +1,1 @@
+"""Practice for a new dealer. Nothing here touches a real night."""

@@ -1,0 +1,1 @@
+"""Entering the cards of a showdown, and the verdict on them."""

@@ -1,0 +1,92 @@
+"""One hand on the verdict board: its cards, its name and what it won."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from dealer_assistant.language import tr
+from dealer_assistant.night.verdict_view import HandVerdict
+from dealer_assistant.poker.cards import pretty
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.hand_names import capitalised
+from dealer_assistant.ui import drawing, theme
+from dealer_assistant.ui.verdict.paragraph import paragraph
+
+WINNING_FILL = "#1d3b2f"
+STEP = 1.09  # From one card to the next, in card widths.
+MOST_CARDS = 5
+
+
+def paint_hand(painter: QPainter, box: QRectF, hand: HandVerdict) -> None:
+    edge = min(box.height() / 30, 3)
+    tile = box.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+    drawing.plate(painter, tile, WINNING_FILL if hand.won else theme.RAISED, 10, theme.GREEN * hand.won, edge)
+    margin = min(box.height() * 0.08, 14)
+    box = box.adjusted(margin + 2, margin, -margin - 2, -margin)
+    height = min(box.height() * 0.84, box.width() * 0.53 / (MOST_CARDS * STEP * drawing.CARD_SHAPE))
+    width = height * drawing.CARD_SHAPE
+    fan = QRectF(box.left(), box.center().y() - height * 0.53, width * STEP * MOST_CARDS, height)
+    for place in range(len(hand.cards)):
+        _paint_card(painter, QRectF(fan.left() + place * width * STEP, fan.top(), width, height), hand, place)
+    if not hand.cards:
+        drawing.text(painter, fan, tr("Mucked") if hand.mucked else tr("Not shown"), min(height / 2, 24), theme.MUTED)
+    _paint_words(painter, QRectF(box).adjusted(fan.width() + margin, 0, 0, 0), hand)
+
+
+def _paint_card(painter: QPainter, box: QRectF, hand: HandVerdict, place: int) -> None:
+    """A deciding card is raised and has a pointer under it; one that does not play is struck through."""
+    step = box.height() * 0.06
+    if place in hand.deciding:
+        drawing.card(painter, box.translated(0, -step), hand.cards[place], edge=theme.GOLD)
+        tip = QPointF(box.center().x(), box.bottom())
+        painter.setPen(QColor(theme.GOLD))
+        painter.setBrush(QColor(theme.GOLD))
+        painter.drawPolygon(QPolygonF([tip, tip + QPointF(-2 * step, 2 * step), tip + QPointF(2 * step, 2 * step)]))
+        return
+    box = box.translated(0, step / 2)
+    painter.setOpacity(1 if place in hand.playing else 0.45)
+    drawing.card(painter, box, hand.cards[place])
+    painter.setOpacity(1)
+    if place not in hand.playing:
+        painter.setPen(QPen(QColor(theme.INK), step / 2))
+        painter.drawLine(box.bottomLeft() + QPointF(step, -step), box.topRight() + QPointF(-step, step))
+
+
+def _paint_words(painter: QPainter, box: QRectF, hand: HandVerdict) -> None:
+    name, hand_name = "✓ " * hand.won + hand.name, capitalised(hand.hand_name)
+    notes = " ".join(filter(None, (hand.wilds, _cards_that_play(hand))))
+    colour, money = theme.GREEN if hand.won else theme.TEXT, _money(hand)
+    if box.height() < 62:  # Two lines must do.
+        top, size = box.adjusted(0, 0, 0, -box.height() / 2), min(box.height() * 0.42, 20)
+        taken = min(drawing.text_width(money, round(size * 0.85)), box.width() * 0.6)
+        drawing.text(painter, top.adjusted(0, 0, -taken - 6, 0), name, size, colour, bold=True, align=drawing.LEFT)
+        drawing.text(painter, top.adjusted(box.width() - taken, 0, 0, 0), money, size * 0.85, align=drawing.RIGHT)
+        paragraph(painter, top.translated(0, top.height()), ". ".join(filter(None, (hand_name, notes))), size)
+        return
+    lines = [(name, 1.15, colour), (hand_name, 1.0, theme.TEXT), (notes, 0.9, theme.GOLD), (money, 0.75, theme.MUTED)]
+    lines = [line for line in lines if line[0]]
+    weights = sum(weight for _, weight, _ in lines)
+    unit = min(box.height() / weights, 40)
+    top_edge = box.center().y() - unit * weights / 2
+    for at, (words, weight, ink) in enumerate(lines):
+        line = QRectF(box.left(), top_edge, box.width(), unit * weight)
+        size = unit * (0.5 if words is notes else weight * 0.7)
+        if at and drawing.text_width(words, round(size * 0.7)) > line.width():
+            paragraph(painter, line, words, size, ink)
+        else:
+            drawing.text(painter, line, words, size, ink, bold=not at, align=drawing.LEFT, least=0.6)
+        top_edge = line.bottom()
+
+
+def _cards_that_play(hand: HandVerdict) -> str:
+    if len(hand.playing) == len(hand.cards):
+        return ""
+    return tr("Playing: {cards}.", cards=pretty(hand.cards[place] for place in hand.playing))
+
+
+def _money(hand: HandVerdict) -> str:
+    if hand.net is None:
+        return ""
+    net = ("+" if hand.net > 0 else "−" if hand.net else "") + show(abs(hand.net))
+    if hand.received:
+        return tr("Receives {amount} · net {net}", amount=show(hand.received), net=net)
+    return tr("Net {net}", net=net)

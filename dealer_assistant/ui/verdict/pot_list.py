@@ -1,0 +1,114 @@
+"""The pots on the verdict board, as chips to move and in the order in which to move them."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from dealer_assistant.language import listed, tr
+from dealer_assistant.night.bank import in_chips
+from dealer_assistant.night.game import Denomination
+from dealer_assistant.night.verdict_view import Portion, PotVerdict, VerdictView
+from dealer_assistant.poker.chips import show
+from dealer_assistant.ui import drawing, theme
+from dealer_assistant.ui.verdict.paragraph import height_of, paragraph
+
+LARGEST_TEXT = 21
+PILE_SIZE = 1.5  # A row of chips, in lines of text.
+
+
+class Line(Struct, frozen=True):
+    text: str
+    size: float = 1  # Of the list's text.
+    colour: str = theme.TEXT
+    bold: bool = False
+    piles: Sequence[tuple[Denomination, int]] = ()
+
+
+def pot_lines(view: VerdictView) -> list[list[Line]]:
+    """What goes back comes first, and then the newest side pot."""
+    back = [
+        _move(tr("{amount} back to {name}, uncalled", amount=show(it.amount), name=it.name), it, view, theme.BLUE)
+        for it in view.returned
+    ]
+    return [back] * bool(back) + [list(_pot(pot, view)) for pot in reversed(view.pots)]
+
+
+def _move(text: str, portion: Portion, view: VerdictView, colour: str) -> Line:
+    return Line(text, 1.1, colour, True, in_chips(portion.amount, view.denominations))
+
+
+def _pot(pot: PotVerdict, view: VerdictView) -> Iterator[Line]:
+    yield Line(f"{pot.title}: {show(pot.amount)}", 1.25, theme.GOLD, True)
+    sources = tr("From {sources}.", sources=_sources(pot)) if pot.amount else ""
+    yield Line(f"{sources} {tr('Open to {names}.', names=listed(pot.eligible))}".strip(), 0.85, theme.MUTED)
+    if len(view.pots) > 1 and pot.sentence:
+        yield Line(pot.sentence)
+    for share in pot.shares:
+        yield _move(tr("{amount} to {name}", amount=show(share.amount), name=share.name), share, view, theme.GREEN)
+    if pot.odd_chips:
+        yield Line(pot.odd_chips, 0.85)
+    if not pot.shares:
+        yield Line(tr("Still to be decided."))
+
+
+def _sources(pot: PotVerdict) -> str:
+    parts = [f"{portion.name} {show(portion.amount)}" for portion in pot.paid]
+    if pot.extra > 0:
+        parts.append(tr("{amount} carried over or counted in", amount=show(pot.extra)))
+    elif pot.extra:
+        parts.append(tr("less {amount} at the count", amount=show(-pot.extra)))
+    return ", ".join(parts)
+
+
+def paint_pots(painter: QPainter, box: QRectF, view: VerdictView) -> None:
+    """At the largest size at which all of it fits."""
+    blocks = pot_lines(view)
+    for size in range(LARGEST_TEXT, 3, -1):
+        pad = size / 2
+        heights = [[_height(line, box.width() - 3 * pad, size) for line in lines] for lines in blocks]
+        if sum(sum(block) + 3 * pad for block in heights) - pad <= box.height():
+            break
+    top = box.top()
+    for lines, block in zip(blocks, heights, strict=True):
+        drawing.plate(painter, QRectF(box.left(), top, box.width(), sum(block) + 2 * pad), theme.BACKGROUND, 10)
+        top += pad
+        for line, height in zip(lines, block, strict=True):
+            _paint_line(painter, QRectF(box.left() + 1.5 * pad, top, box.width() - 3 * pad, height), line, size)
+            top += height
+        top += 2 * pad
+
+
+def _pile_label(denomination: Denomination, count: int) -> str:
+    return f"{count}×{show(denomination.value)}"
+
+
+def _pile_width(pile: tuple[Denomination, int], size: int) -> float:
+    return drawing.text_width(_pile_label(*pile), round(size * 0.85)) + size * 2.1
+
+
+def _piles_fit_beside(line: Line, width: float, size: int) -> bool:
+    words = drawing.text_width(line.text, round(size * line.size), line.bold)
+    return words + size + sum(_pile_width(pile, size) for pile in line.piles) <= width
+
+
+def _height(line: Line, width: float, size: int) -> float:
+    height = height_of(line.text, width, size * line.size, line.bold) + size * 0.2
+    return height + size * PILE_SIZE if line.piles and not _piles_fit_beside(line, width, size) else height
+
+
+def _paint_line(painter: QPainter, box: QRectF, line: Line, size: int) -> None:
+    paragraph(painter, box, line.text, size * line.size, line.colour, bold=line.bold)
+    if not line.piles:
+        return
+    widths = [_pile_width(pile, size) for pile in line.piles]
+    squeeze = min(box.width() / sum(widths), 1)
+    left = box.right() - sum(widths) if _piles_fit_beside(line, box.width(), size) else box.left()
+    middle = box.bottom() - size * 0.85
+    for (denomination, count), width in zip(line.piles, widths, strict=True):
+        chip = size * 1.2 * squeeze
+        drawing.chip(painter, QPointF(left + chip / 2, middle), chip, denomination.colour)
+        label = QRectF(left + chip * 1.2, middle - size, width * squeeze - chip * 1.2, 2 * size)
+        drawing.text(painter, label, _pile_label(denomination, count), size * 0.85, align=drawing.LEFT, least=0.3)
+        left += width * squeeze
