@@ -16,8 +16,8 @@ from dealer_assistant.records.book import Book
 def ledger(form: str | None, night: Path) -> None:
     """Show who won and lost, and the fewest payments that settle up.
 
-    An unfinished hand is left out. There are no payments while a gap in the count is unassigned or a tournament is
-    undecided.
+    An unfinished hand is left out. There are no payments while a gap in the count is unassigned, a tournament is
+    undecided, or the stacks of a night without bets are uncounted.
     """
     with Book(night, writable=False) as book:
         result, currency = work_out(book.night), book.night.customs.currency
@@ -27,7 +27,7 @@ def ledger(form: str | None, night: Path) -> None:
             {"from": settlement.party(p.payer), "to": settlement.party(p.payee), "amount": number(p.amount)}
             for p in result.payments
         ]
-        open_items = {"gap": number(result.gap), "undecided": number(result.undecided)}
+        open_items = {"gap": number(result.gap), "undecided": number(result.undecided), "uncounted": result.uncounted}
         print_json({"players": players, "payments": payments, "currency": currency, **open_items})
     elif form == "csv":
         click.echo(settlement.as_csv(result, currency).encode(), nl=False)

@@ -1,16 +1,21 @@
 """Buy-ins, cash-outs and counts. A gap between the books and the felt stays in view until somebody bears it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from math import gcd
 
 from msgspec.structs import replace
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
-from dealer_assistant.night.events import BoughtIn, CashedOut, Counted, GapBorne, Transferred
+from dealer_assistant.night.events import BoughtIn, CashedOut, Counted, Event, GapBorne, Transferred
 from dealer_assistant.night.game import Denomination
 from dealer_assistant.night.state import Balanced, Night
+from dealer_assistant.poker.actions import StackSet
 from dealer_assistant.poker.chips import CENT, LIMIT, ONE, Chips, show
 from dealer_assistant.poker.pots import split
+
+MOST_BROKEN = 25  # How many large chips may be given up so that the smaller ones come out even.
 
 
 def gap(night: Night) -> Chips:
@@ -18,18 +23,62 @@ def gap(night: Night) -> Chips:
     return night.issued - night.carried - sum(member.chips for member in night.members.values())
 
 
+def gap_in_hand(night: Night) -> Chips:
+    """What setting a stack or the pot in the open hand will add to the gap, once that hand is booked."""
+    hand = night.hand
+    if hand is None or not night.in_hand:
+        return 0
+    dealt = hand.setup.carried + sum(entrant.stack for entrant in hand.setup.entrants)
+    return dealt - hand.pot - sum(player.stack for player in hand.players)
+
+
+def uncounted(night: Night) -> bool:
+    """Whether the books do not know the stacks, since hands were dealt without bets after the last good count."""
+    return night.light and night.balanced.hand < night.number
+
+
 def cash_box(night: Night) -> Chips:
     return sum(member.cash for member in night.members.values())
 
 
+def place_in_hand(night: Night, name: str) -> int | None:
+    """Which player of the open hand this is, if they were dealt in."""
+    names = [player.name for player in night.hand.players] if night.hand and night.in_hand else []
+    return names.index(name) if name in names else None
+
+
+def is_live(night: Night, name: str) -> bool:
+    place = place_in_hand(night, name)
+    return night.hand is not None and place is not None and night.hand.players[place].live
+
+
+def behind(night: Night, name: str) -> Chips:
+    """A player's stack at this moment: without their bets in the open hand, but with what they bought during it."""
+    chips, place = night.member(name).chips, place_in_hand(night, name)
+    if night.hand is None or place is None:
+        return chips
+    return chips - night.hand.setup.entrants[place].stack + night.hand.players[place].stack
+
+
 def free_chips(night: Night, name: str) -> Chips:
     """What a player could take off the table now: nothing that a live hand can still bet."""
-    chips = night.member(name).chips
-    if night.hand and night.in_hand:
-        for entrant, player in zip(night.hand.setup.entrants, night.hand.players, strict=True):
-            if player.name == name:
-                return chips - entrant.stack + (0 if player.live else player.stack)
-    return chips
+    if uncounted(night):
+        return night.issued
+    place = place_in_hand(night, name)
+    if night.hand and place is not None and is_live(night, name):
+        return behind(night, name) - night.hand.players[place].stack
+    return behind(night, name)
+
+
+def recount(night: Night, stacks: Mapping[str, Chips], now: float) -> list[Event]:
+    """The events for stacks as counted. Those that are in the open hand are set there, where they differ."""
+    places = {name: place_in_hand(night, name) for name in stacks}
+    outside = {name: chips for name, chips in stacks.items() if places[name] is None}
+    events: list[Event] = [Counted(now, outside)] if outside else []
+    for name, place in places.items():
+        if night.hand and place is not None and (change := stacks[name] - behind(night, name)):
+            events.append(StackSet(place, night.hand.players[place].stack + change))
+    return events
 
 
 def cash_out(night: Night, name: str, amount: Chips, *, cash: bool = False) -> CashedOut:
@@ -105,17 +154,22 @@ def move(night: Night, event: Transferred) -> Night:
 
 
 def count(night: Night, event: Counted) -> Night:
-    if night.in_hand:
-        raise Refusal(tr("Count between hands, or set one stack in this hand."))
     for name, chips in event.stacks.items():
+        if place_in_hand(night, name) is not None:
+            raise Refusal(tr("Count between hands, or set one stack in this hand."))
         if chips < 0:
             raise Refusal(tr("A stack cannot be below 0."))
         night = night.with_member(name, chips=chips)
-    everybody = {member.name for member in night.seated.values()} <= set(event.stacks)
-    return replace(night, balanced=Balanced(night.number, event.at)) if everybody and not gap(night) else night
+    if night.in_hand or not {member.name for member in night.seated.values()} <= set(event.stacks):
+        return night
+    if night.carried and gap(night) == -night.carried:  # The stacks hold every chip: a missed hand won the pot.
+        members = {name: replace(member, carried=0) for name, member in night.members.items()}
+        night = replace(night, members=members, passed_out=0)
+    return night if gap(night) else replace(night, balanced=Balanced(night.number, event.at))
 
 
 def bear(night: Night, event: GapBorne) -> Night:
+    """Missing chips leave money over, so a share of them is a credit. A share of surplus chips has to be paid for."""
     missing = gap(night)
     if sum(event.shares.values()) != (0 if night.tournament else missing):
         raise Refusal(tr("The shares must add up to the gap, {amount}.", amount=show(missing)))
@@ -125,9 +179,19 @@ def bear(night: Night, event: GapBorne) -> Night:
 
 
 def in_chips(amount: Chips, denominations: Iterable[Denomination]) -> list[tuple[Denomination, int]]:
-    """An amount as piles of the table's chips, largest first; none if they cannot make it that way."""
-    piles = []
-    for denomination in sorted(denominations, key=lambda denomination: -denomination.value):
-        number, amount = divmod(amount, denomination.value)
-        piles += [(denomination, number)] if number else []
-    return [] if amount else piles
+    """An amount as piles of the table's chips, largest first; none if they cannot make it."""
+    kinds = sorted(denominations, key=lambda denomination: -denomination.value)
+
+    @cache
+    def make(rest: Chips, place: int) -> list[tuple[Denomination, int]] | None:
+        if rest == 0:
+            return []
+        if place == len(kinds) or rest % gcd(*(kind.value for kind in kinds[place:])):
+            return None
+        most = rest // kinds[place].value
+        for number in range(most, -1, -1)[:MOST_BROKEN]:  # 30 in 25s and 10s takes no 25.
+            if (smaller := make(rest - number * kinds[place].value, place + 1)) is not None:
+                return [(kinds[place], number)] * bool(number) + smaller
+        return None
+
+    return make(amount, 0) or []

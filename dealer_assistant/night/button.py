@@ -47,12 +47,18 @@ def next_lineup(night: Night) -> Lineup:
         return _behind(players, clockwise(players, last.button - 1)[0] if last else max(players))
     if not blinds:
         return _behind(players, clockwise(players, last.button)[0])
-    lineup = _next_blinds(night, players, last)
-    # Those who wait for the big blind stay out, unless there would be no game without them.
-    keen = {seat: member for seat, member in players.items() if not member.waits or seat == lineup.orbit.big}
-    if 2 <= len(keen) < len(players):
-        lineup = _next_blinds(night, keen, last)
+    lineup = _without_those_waiting(night, players, last)
     return lineup if night.tournament else _with_missed_blinds(night, lineup, last)
+
+
+def _without_those_waiting(night: Night, players: Mapping[int, Member], last: Orbit) -> Lineup:
+    """Those who wait stay out until the big blind reaches them, unless there would be no game without them."""
+    keen = {seat: member for seat, member in players.items() if not member.waits}
+    for seat in clockwise(players.keys() - keen.keys(), last.big) if keen else ():
+        lineup = _next_blinds(night, keen | {seat: players[seat]}, last)
+        if lineup.orbit.big == seat:
+            return lineup
+    return _next_blinds(night, keen if len(keen) >= 2 else players, last)
 
 
 def _behind(players: Mapping[int, Member], button: int) -> Lineup:
@@ -68,7 +74,8 @@ def _next_blinds(night: Night, players: Mapping[int, Member], last: Orbit) -> Li
         return _behind(players, clockwise(players, big)[0])
     if night.customs.button == "moving":
         lineups = (_behind(players, button) for button in clockwise(players, last.button))
-        return next(lineup for lineup in lineups if lineup.orbit.big_name != last.big_name)
+        passed = _between(last.button, last.big)  # Newcomers there must not pull the big blind backwards.
+        return min(lineups, key=lambda lineup: (lineup.orbit.big_name == last.big_name, lineup.orbit.big in passed))
 
     # The dead button: the big blind moves on one player, and the small blind and button follow its seat.
     button, small = last.small, last.big
@@ -87,17 +94,18 @@ def _with_missed_blinds(night: Night, lineup: Lineup, last: Orbit) -> Lineup:
     small = [
         member.name
         for seat, member in seated.items()
-        if (member.name == last.big_name and (seat in absent or seat != last.big) and seat != orbit.small)
+        if (member.name == last.big_name and (seat in absent or seat not in (last.big, orbit.small)))
         or (member.owes_big and seat in absent and seat in _between(last.small, orbit.small))
     ]
     return Lineup(orbit, lineup.seats, tuple(big), tuple(small))
 
 
 def hands_until_big_blind(night: Night, name: str) -> int:
-    """1 if it is theirs next; 0 if there is no saying."""
-    players = ready(night)
-    names = [players[seat].name for seat in clockwise(players, night.orbit.big)] if night.orbit else []
-    return names.index(name) + 1 if name in names and night.orbit and night.orbit.big else 0
+    """1 if it is theirs next, supposing that they sit in; 0 if there is no saying."""
+    seat, last = night.member(name).seat, night.orbit
+    if seat is None or last is None or not last.big:
+        return 0
+    return clockwise({*ready(night), seat}, last.big).index(seat) + 1
 
 
 def high_card(cards: Mapping[int, Card]) -> int:

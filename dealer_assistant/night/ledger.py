@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from dealer_assistant.night import bank, tournament
+from dealer_assistant.night import bank, dealing, tournament
 from dealer_assistant.night.state import Night
+from dealer_assistant.poker.actions import Voided
 from dealer_assistant.poker.chips import Chips
 
 CASH_BOX = ""  # As a party to payments. No player can have this name.
@@ -26,12 +28,17 @@ class Payment(Struct, frozen=True):
 
 
 class Ledger(Struct, frozen=True):
-    """With a gap, or prizes undecided, the books do not close, and there are no payments."""
+    """With a gap, prizes undecided or stacks uncounted, the books do not close, and there are no payments."""
 
     accounts: tuple[Account, ...]
     payments: tuple[Payment, ...]
     gap: Chips
     undecided: Chips
+    uncounted: bool = False
+
+    @property
+    def closes(self) -> bool:
+        return not (self.gap or self.undecided or self.uncounted)
 
 
 def accounts(night: Night) -> tuple[Account, ...]:
@@ -40,16 +47,21 @@ def accounts(night: Night) -> tuple[Account, ...]:
     result = []
     for name, member in night.members.items():
         worth = member.chips + member.carried + member.cashed_out if prizes is None else prizes.get(name, 0)
-        net = worth - member.bought - member.borne
+        net = worth - member.bought + member.borne
         result.append(Account(name, member.bought, net, net + member.cash))
     return tuple(result)
 
 
 def ledger(night: Night) -> Ledger:
-    gap, undecided = 0 if night.tournament else bank.gap(night), tournament.undecided(night)
+    if night.in_hand:  # Its bets go back, but a stack that was set in it stays set.
+        night = dealing.act(night, Voided())
     rows = accounts(night)
+    if night.tournament:
+        result = Ledger(rows, (), 0, tournament.undecided(night))
+    else:
+        result = Ledger(rows, (), bank.gap(night), 0, bank.uncounted(night))
     dues = {account.name: account.due for account in rows} | {CASH_BOX: -bank.cash_box(night)}
-    return Ledger(rows, () if gap or undecided else tuple(settle(dues)), gap, undecided)
+    return replace(result, payments=tuple(settle(dues))) if result.closes else result
 
 
 def settle(dues: Mapping[str, Chips]) -> list[Payment]:
@@ -89,7 +101,7 @@ def _most_groups(dues: dict[str, Chips]) -> list[dict[str, Chips]]:
 
 def _clear(group: dict[str, Chips]) -> list[Payment]:
     payments = []
-    while any(group.values()):
+    while min(group.values()) < 0 < max(group.values()):
         payer, payee = min(group, key=group.__getitem__), max(group, key=group.__getitem__)
         amount = min(-group[payer], group[payee])
         group[payer] += amount

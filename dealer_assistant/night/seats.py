@@ -72,10 +72,19 @@ def _seat(night: Night, name: str, seat: int) -> Night:
     if name not in night.members:
         _check_new(night, name)
         return replace(night, members=night.members | {name: Member(name, seat)})
-    return _charge_move(night, night.with_member(name, seat=seat), name)
+    seated = night.with_member(name, seat=seat)
+    if night.members[name].seat is not None or not night.members[name].played:
+        return _charge_move(night, seated, name)
+    # Coming back is a change of seats if no hand was missed; otherwise leaving would be a way round the blinds.
+    deal = night.deal
+    dealt_in = dict(zip((entrant.name for entrant in deal.setup.entrants), deal.seats, strict=True)) if deal else {}
+    if name in dealt_in:
+        return _charge_move(night.with_member(name, seat=dealt_in[name]), seated, name)
+    return _charge(seated, name)
 
 
 def _check_new(night: Night, name: str) -> None:
+    clean_name(name)
     if known_as(night, name) in night.members:
         raise Refusal(tr("There is already a player called {name}.", name=known_as(night, name)))
 
@@ -84,8 +93,12 @@ def _charge_move(before: Night, after: Night, name: str) -> Night:
     """A move that dodges the big blind is paid for by posting it."""
     was, now = hands_until_big_blind(before, name), hands_until_big_blind(after, name)
     dodges = was and now > was + (FREE_MOVE if was > 1 else 0)
-    blinds = after.game.rules.forced_bets == "blinds" and not after.tournament
-    return after.with_member(name, owes_big=True) if dodges and blinds else after
+    return _charge(after, name) if dodges else after
+
+
+def _charge(night: Night, name: str) -> Night:
+    blinds = night.game.rules.forced_bets == "blinds" and not night.tournament
+    return night.with_member(name, owes_big=True) if blinds else night
 
 
 def _rename(night: Night, old: str, new: str) -> Night:

@@ -27,12 +27,14 @@ def obstacle(ledger: Ledger, currency: str) -> str:
     """Why there are no payments yet; else nothing."""
     if ledger.undecided:
         return tr("{amount} of the prize pool is still being played for.", amount=money(ledger.undecided, currency))
+    if ledger.uncounted:
+        return tr("No bets were entered. Count every stack, and assign any gap, before settling.")
     amount = money(abs(ledger.gap), currency)
     if ledger.gap > 0:
-        return tr("{amount} is missing from the table. Choose who bears it before settling.", amount=amount)
-    return (
-        tr("The table has {amount} too much. Choose who gets it before settling.", amount=amount) if ledger.gap else ""
-    )
+        return tr("The stacks are {amount} short. Choose who is credited with it before settling.", amount=amount)
+    if ledger.gap < 0:
+        return tr("The stacks are {amount} over. Choose who pays for it before settling.", amount=amount)
+    return ""
 
 
 def as_text(ledger: Ledger, currency: str) -> str:
@@ -69,6 +71,7 @@ def as_csv(ledger: Ledger, currency: str) -> str:
         rows.writerow(["payment", *parties, "", plain(paid.amount), _cell(currency)])
     for kind, amount in (("gap", ledger.gap), ("undecided", ledger.undecided)):
         rows.writerows([[kind, "", "", "", plain(amount), _cell(currency)]] * bool(amount))
+    rows.writerows([["uncounted", "", "", "", "", ""]] * ledger.uncounted)
     return text.getvalue()
 
 

@@ -1,0 +1,51 @@
+"""The night's buy-ins and cash-outs, and putting a mistyped one right."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night import bank
+from dealer_assistant.night.events import BoughtIn, CashedOut, Counted, Event
+from dealer_assistant.records.book import Book, _standing
+from dealer_assistant.records.journal import Entry, Events
+
+Movement = BoughtIn | CashedOut
+
+
+class Receipt(Struct, frozen=True):
+    entry: Entry
+    event: Movement
+
+
+def receipts(book: Book) -> list[Receipt]:
+    """As they now stand, the newest first."""
+    entries = _standing(book.journal.entries())
+    return [Receipt(entry, event) for entry in entries for event in entry.events if isinstance(event, Movement)][::-1]
+
+
+def correction(book: Book, receipt: Receipt, right: Movement | None) -> dict[int, Events]:
+    """The amendment that replaces a receipt, or strikes it out. It is refused if it would cost any play since."""
+    if right and right.amount <= 0 and right.amount != receipt.event.amount:
+        raise Refusal(tr("The amount must be above 0."))
+    events = (_corrected(event, receipt.event, right) for event in receipt.entry.events)
+    changes = {receipt.entry.id: tuple(event for event in events if event is not None)}
+    preview = book.preview(changes)
+    if preview.dropped:
+        text = tr(
+            "The play since then would no longer fit. {reason} Enter the difference as a new buy-in or cash-out.",
+            reason=preview.reason,
+        )
+        raise Refusal(text)
+    night = preview.night
+    if not bank.uncounted(night) and (short := [name for name in night.members if bank.behind(night, name) < 0]):
+        raise Refusal(tr("That would leave {name} with less than nothing.", name=short[0]))
+    return changes
+
+
+def _corrected(event: Event, wrong: Movement, right: Movement | None) -> Event | None:
+    if event is wrong:
+        return right
+    if isinstance(event, Counted) and right and event.stacks == {wrong.name: wrong.amount}:
+        return replace(event, stacks={wrong.name: right.amount})  # Counted on leaving, with the same slip.
+    return event

@@ -1,0 +1,1 @@
+"""Seats and the bank: players, counts, settling up and results."""

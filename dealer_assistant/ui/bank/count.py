@@ -1,0 +1,188 @@
+"""Counting the stacks, at any time or to catch up after missed hands, and choosing who bears a gap."""
+
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import listed, tr
+from dealer_assistant.night import bank
+from dealer_assistant.night.button import clockwise
+from dealer_assistant.night.events import ButtonPlaced, Event
+from dealer_assistant.night.state import Night
+from dealer_assistant.night.story import time_of_day
+from dealer_assistant.poker.actions import Voided
+from dealer_assistant.poker.chips import Chips, show
+from dealer_assistant.records.book import after
+from dealer_assistant.ui.bank.question import record
+from dealer_assistant.ui.bank.tally import Tally
+from dealer_assistant.ui.fields import Chooser, check_box, form, label, row
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.window import Window
+
+Bearers = Literal["later", "everybody", "chosen"]
+
+
+class CountSheet(Sheet):
+    def __init__(self, window: Window, *, catching_up: bool) -> None:
+        session, night = window.session, window.session.night
+        denominations = night.customs.denominations
+        title = tr("Catch up after missed hands") if catching_up else tr("Count the chips")
+        super().__init__(title, max(800, 560 + 64 * len(denominations)))
+        self._session, self._catching_up = session, catching_up
+        self._hint, self._verdict = label(role="muted"), label(role="heading")
+        self._void = check_box(tr("Void the open hand first"), catching_up and night.in_hand)
+        self._by_colour = check_box(tr("Count by colour"))
+        seats = clockwise(night.seated, night.orbit.button if night.orbit else 0)
+        self._button = Chooser(tr("Next button"), [(seat, f"{seat} {night.seated[seat].name}") for seat in seats])
+        names = [member.name for member in night.seated.values()]
+        self._tally = Tally(names + [name for name in night.members if name not in names], denominations)
+        self._bearers: Chooser[Bearers] = Chooser(tr("Who bears it"), _bearer_choices(night))
+
+        self.body.addWidget(self._hint)
+        if catching_up:
+            self.body.addLayout(form(self._button))
+        self.body.addWidget(self._tally)
+        self.body.addLayout(row(self._by_colour, self._void, None))
+        self.body.addWidget(self._verdict)
+        self.body.addLayout(form(self._bearers))
+        self.body.addStretch()
+        self._by_colour.setVisible(bool(denominations))
+        self._void.setVisible(night.in_hand and not catching_up)
+        self.add_button(tr("Record"), self._record, primary=True)
+
+        self._by_colour.toggled.connect(self._tally.count_by_colour)
+        self._void.toggled.connect(self._refresh)
+        self._bearers.currentIndexChanged.connect(self._refresh)
+        self._tally.edited.connect(self._refresh)
+        self._tally.finished.connect(self._on_last_field)
+        self._refresh()
+        if self._bearers.isEnabled() and not (catching_up or bank.uncounted(night)):
+            self._bearers.setFocus()
+        elif not catching_up:
+            self._tally.start()
+
+    def _opening(self) -> list[Event]:
+        return [Voided()] * (self._void.isChecked() and self._session.night.in_hand)
+
+    def _count(self) -> tuple[list[Event], Night]:
+        """The entry so far, and the night after it."""
+        night, entry = self._session.night, self._opening()
+        entry += bank.recount(after(night, entry), self._tally.stacks(), self._session.now())
+        return entry, after(night, entry)
+
+    def _awaited(self) -> list[str]:
+        """Where the books do not know the stacks, a count means nothing until it has them all."""
+        night, counted = self._session.night, self._tally.stacks()
+        needed = night.seated.values() if self._catching_up or bank.uncounted(night) else ()
+        return [member.name for member in needed if member.name not in counted]
+
+    def _refresh(self) -> None:
+        night = after(self._session.night, self._opening())
+        unknown = self._catching_up or bank.uncounted(night)
+        self._tally.expect(
+            {name: None if unknown and m.seat else bank.behind(night, name) for name, m in night.members.items()}
+        )
+        self._hint.setText(self._instruction(night) + " " + _last_balanced(night))
+        can_bear = False
+        try:
+            _, counted = self._count()
+            gap = bank.gap(counted) + bank.gap_in_hand(counted)
+            if self._awaited():
+                rest = counted.issued - sum(self._tally.stacks().values())
+                self._verdict.setText(tr("{amount} is still to be counted.", amount=show(rest)))
+            else:
+                can_bear = bool(gap) and not bank.gap_in_hand(counted)
+                self._verdict.setText(_verdict(counted, gap))
+        except Refusal as refusal:
+            self._verdict.setText(str(refusal))
+        self._bearers.setEnabled(can_bear)
+        self._tally.ask_who_bears(can_bear and self._bearers.value() == "chosen")
+
+    def _instruction(self, night: Night) -> str:
+        if self._catching_up:
+            text = tr("Say who has the button for the next hand, and count every stack.")
+            return text + " " + tr("The open hand is voided.") if self._opening() else text
+        if bank.uncounted(night):
+            return tr("No bets were entered, so count every stack.")
+        text = tr("Type each stack, or press Enter where the books are right.")
+        return text + " " + tr("A hand is open: leave out the bets and the pot.") if night.in_hand else text
+
+    def _on_last_field(self) -> None:
+        if self._bearers.isEnabled():
+            self._bearers.setFocus()
+        else:
+            self.attempt(self._record)
+
+    def _record(self) -> None:
+        entry, night = self._count()
+        if awaited := self._awaited():
+            raise Refusal(tr("Still to count: {names}.", names=listed(awaited)))
+        if self._bearers.isEnabled() and self._bearers.value() != "later":
+            everybody = [member.name for member in night.seated.values()] or list(night.members)
+            names = everybody if self._bearers.value() == "everybody" else self._tally.bearers()
+            entry.append(bank.share_gap(night, names, self._session.now()))
+        if self._catching_up:
+            entry.append(ButtonPlaced(self._button.value()))
+        if entry:
+            record(self._session, entry)
+        self.dismiss()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._button.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._tally.start()
+        else:
+            super().keyPressEvent(event)
+
+
+def _bearer_choices(night: Night) -> list[tuple[Bearers, str]]:
+    if night.tournament:
+        return [("later", tr("Decide later")), ("everybody", tr("Write it off"))]
+    return [
+        ("later", tr("Decide later")),
+        ("everybody", tr("Everybody at the table, in equal parts")),
+        ("chosen", tr("The players whom I tick")),
+    ]
+
+
+def _last_balanced(night: Night) -> str:
+    if night.balanced.at is None:
+        return tr("The books last balanced at the start of the night.")
+    when = time_of_day(night.balanced.at)
+    return tr("The books last balanced at {time}, at hand {n}.", time=when, n=night.balanced.hand)
+
+
+def _verdict(night: Night, gap: Chips) -> str:
+    if not gap:
+        return tr("The stacks and the books agree.")
+    amount = show(abs(gap))
+    fact = (
+        tr("The stacks are {amount} short.", amount=amount)
+        if gap > 0
+        else tr("The stacks are {amount} over.", amount=amount)
+    )
+    if bank.gap_in_hand(night):
+        return fact + " " + tr("Choose who bears it after this hand.")
+    if night.tournament:
+        return fact
+    return (
+        fact
+        + " "
+        + (tr("Whoever bears it is credited with that.") if gap > 0 else tr("Whoever bears it pays for that."))
+    )
+
+
+def _open(window: Window, *, catching_up: bool) -> None:
+    night = window.session.night
+    if not (night.seated if catching_up else night.members):
+        raise Refusal(tr("Nobody is at the table."))
+    window.sheets.open(CountSheet(window, catching_up=catching_up))
+
+
+def open_count(window: Window) -> None:
+    _open(window, catching_up=False)
+
+
+def open_catch_up(window: Window) -> None:
+    _open(window, catching_up=True)

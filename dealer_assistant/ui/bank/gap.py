@@ -1,0 +1,47 @@
+"""A sign beside the menus for as long as the stacks and the books disagree. A click on it opens the count."""
+
+from PySide6.QtCore import QObject, Qt
+
+from dealer_assistant.language import tr
+from dealer_assistant.night import bank
+from dealer_assistant.night.state import Night
+from dealer_assistant.poker.chips import show
+from dealer_assistant.ui import theme
+from dealer_assistant.ui.fields import button
+from dealer_assistant.ui.window import Window
+
+
+def describe_gap(night: Night) -> str:
+    """Nothing, if there is none."""
+    gap = bank.gap(night) + bank.gap_in_hand(night)
+    if not gap:
+        return ""
+    if bank.uncounted(night):  # Somebody was counted out, which says nothing until the rest are.
+        return tr("Count not balanced")
+    return tr("Stacks {amount} short", amount=show(gap)) if gap > 0 else tr("Stacks {amount} over", amount=show(-gap))
+
+
+class GapSign(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._sign = button(tr("Gap in the count"), self._open_count)
+        self._sign.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._sign.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._sign.setStyleSheet(f"color: {theme.RED}; background: transparent; border: none; padding: 0;")
+        window.indicators.addWidget(self._sign)
+        window.session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        text = describe_gap(self._window.session.night)
+        self._sign.setText(text)
+        self._sign.setVisible(bool(text))
+
+    def _open_count(self) -> None:
+        self._window.sheets.close_all()
+        self._window.run("bank.count:open_count")
+
+
+def start(window: Window) -> None:
+    window.service(GapSign)

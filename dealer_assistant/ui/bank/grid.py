@@ -1,0 +1,60 @@
+"""A read-only table of texts and amounts."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from dealer_assistant.poker.chips import Chips
+from dealer_assistant.records.settlement import money
+from dealer_assistant.ui import theme
+from dealer_assistant.ui.drawing import LEFT, RIGHT
+
+Cell = str | tuple[str, str]  # With its colour.
+
+
+def result(amount: Chips, currency: str = "") -> Cell:
+    """A win or a loss. The sign says which, and the colour agrees."""
+    return money(amount, currency, signed=True), theme.GREEN if amount > 0 else theme.RED if amount else theme.MUTED
+
+
+class Grid(QTreeWidget):
+    """The `texts` columns share the spare width; the others hold figures."""
+
+    def __init__(self, name: str, headings: Sequence[str], texts: Collection[int] = (0,)) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setStyleSheet(f"QTreeWidget::item, QHeaderView::section {{ padding: {theme.px(5)}px {theme.px(9)}px; }}")
+        self._texts = texts
+        self.setHeaderItem(self._item(headings))
+        self.header().setStretchLastSection(False)
+        for place in range(len(headings)):
+            mode = QHeaderView.ResizeMode.Stretch if place in texts else QHeaderView.ResizeMode.ResizeToContents
+            self.header().setSectionResizeMode(place, mode)
+
+    def set_rows(self, rows: Iterable[Sequence[Cell]]) -> None:
+        self.clear()
+        self.addTopLevelItems([self._item(cells) for cells in rows])
+
+    @property
+    def chosen(self) -> int:
+        return max(self.currentIndex().row(), 0)
+
+    def choose(self, row: int) -> None:
+        self.setCurrentIndex(self.model().index(row, 0))
+
+    def _item(self, cells: Sequence[Cell]) -> QTreeWidgetItem:
+        item = QTreeWidgetItem([cell if isinstance(cell, str) else cell[0] for cell in cells])
+        for place, cell in enumerate(cells):
+            item.setTextAlignment(place, LEFT if place in self._texts else RIGHT)
+            if not isinstance(cell, str):
+                item.setForeground(place, QColor(cell[1]))
+        return item
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text():
+            event.ignore()  # Letters, digits and Enter are the sheet's.
+        else:
+            super().keyPressEvent(event)

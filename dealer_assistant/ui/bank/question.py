@@ -1,0 +1,46 @@
+"""A small sheet that asks for what one entry needs, and records it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_assistant.language import tr
+from dealer_assistant.night.events import Event
+from dealer_assistant.night.story import tell
+from dealer_assistant.ui.bank.piles import Piles
+from dealer_assistant.ui.fields import AmountField, Chooser, form, label
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.window import Window
+
+
+def record(session: Session, events: Sequence[Event]) -> None:
+    """As one entry, and say what it was."""
+    told = " · ".join(tell(session.night, event) for event in events)
+    session.record(*events)
+    session.say(told)
+
+
+def ask(
+    window: Window, title: str, verb: str, fields: Sequence[QWidget], done: Callable[[], object], note: str = ""
+) -> None:
+    """Enter calls `done`; if that is refused, the sheet stays. An amount among the fields is shown as chips."""
+    sheet = Sheet(title, 600)
+
+    def finish() -> None:
+        done()
+        sheet.dismiss()
+
+    if note:
+        sheet.body.addWidget(label(note, "muted"))
+    sheet.body.addLayout(form(*fields))
+    night = window.session.night
+    for field in fields:
+        if isinstance(field, AmountField) and not night.tournament:
+            sheet.body.addWidget(Piles(night.customs.denominations).follow(field))
+    sheet.add_button(verb, finish, primary=True)
+    window.sheets.open(sheet)
+
+
+def paid_how(cash: bool) -> Chooser[bool]:
+    return Chooser(tr("Paid"), [(False, tr("On the tab")), (True, tr("In cash"))], cash)

@@ -1,0 +1,144 @@
+"""The side-pot calculator: for light mode, or with no night at all."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import listed, tr
+from dealer_assistant.night.side_pots import Stake, side_pots
+from dealer_assistant.night.state import SEATS, Night
+from dealer_assistant.poker.chips import Chips, show
+from dealer_assistant.poker.hand import Pot
+from dealer_assistant.poker.story import pot_title
+from dealer_assistant.ui.bank.piles import Piles
+from dealer_assistant.ui.drawing import RIGHT
+from dealer_assistant.ui.fields import AmountField, check_box, column, label, row, text_field
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.window import Window
+
+
+class Line:
+    """One seat's fields."""
+
+    def __init__(self, seat: int, name: str) -> None:
+        self.name = text_field(tr("Name in seat {seat}", seat=seat), name, tr("Seat {seat}", seat=seat))
+        self.name.setMaxLength(40)
+        self.name.setCursorPosition(0)
+        self.amount = AmountField(tr("Put in by seat {seat}", seat=seat))
+        self.folded = check_box(tr("Folded"))
+        self.folded.setAccessibleName(tr("Seat {seat} folded", seat=seat))
+
+    def stake(self) -> Stake:
+        name = self.name.text().strip() or self.name.placeholderText()
+        return Stake(name, self.amount.amount(if_empty=0), self.folded.isChecked())
+
+
+class SidePotsSheet(Sheet):
+    def __init__(self, night: Night) -> None:
+        super().__init__(tr("Side-pot calculator"), 1060, 640)
+        self._denominations = night.customs.denominations
+        names = {seat: member.name for seat, member in night.seated.items()} or dict.fromkeys(SEATS, "")
+        self._lines = [Line(seat, name) for seat, name in names.items()]
+        self._dead = AmountField(tr("Dead money"))
+        self._amounts = [*(line.amount for line in self._lines), self._dead]
+        grid = QGridLayout()
+        grid.setSpacing(px(6))
+        for y, line in enumerate(self._lines):
+            for x, widget in enumerate((line.name, line.amount, line.folded)):
+                grid.addWidget(widget, y, x)
+            line.name.textChanged.connect(self._work_out)
+            line.folded.toggled.connect(self._work_out)
+        grid.addWidget(label(tr("Dead money"), "muted"), len(self._lines), 0)
+        grid.addWidget(self._dead, len(self._lines), 1)
+        for field in self._amounts:
+            field.setFixedWidth(px(110))
+            field.setAlignment(RIGHT)
+            field.textChanged.connect(self._work_out)
+            field.installEventFilter(self)
+        hint = tr("Type what each player put in over the whole hand. Enter goes to the next; − marks a fold.")
+        inputs = QWidget()
+        inputs.setFixedWidth(px(430))
+        inputs.setLayout(column(label(hint, "muted"), grid, None))
+        self._answer = QWidget()
+        self._sides = row(inputs, self._answer)
+        self._sides.setSpacing(px(24))
+        self.body.addLayout(self._sides)
+        self.add_button(tr("Clear"), self._clear)
+        self._clear()
+
+    def _clear(self) -> None:
+        for field in self._amounts:
+            field.clear()
+        for line in self._lines:
+            line.folded.setChecked(False)
+        self._amounts[0].setFocus()
+        self._work_out()
+
+    def _work_out(self) -> None:
+        try:
+            parts = self._instructions()
+        except Refusal as refusal:
+            parts = [label(str(refusal), "muted")]
+        answer = QWidget()
+        answer.setAccessibleName(tr("The pots"))
+        answer.setLayout(column(*parts, None))
+        self._sides.replaceWidget(self._answer, answer)
+        self._sides.setStretchFactor(answer, 1)
+        self._answer.hide()
+        self._answer.deleteLater()
+        self._answer = answer
+
+    def _instructions(self) -> list[QWidget]:
+        stakes = [stake for line in self._lines if (stake := line.stake()).amount]
+        found = side_pots(stakes, self._dead.amount(if_empty=0))
+        parts: list[QWidget] = []
+        for stake in found.returned:
+            parts += self._heading(
+                tr("{amount} back to {name}.", amount=show(stake.amount), name=stake.name), stake.amount
+            )
+        for place, pot in enumerate(found.pots):
+            parts += self._heading(f"{pot_title(place, len(found.pots))}: {show(pot.amount)}", pot.amount)
+            players = tr("Played for by {names}.", names=listed(stakes[index].name for index in pot.eligible))
+            parts += [label(_takings(pot, stakes)), label(players, "muted")]
+        return parts
+
+    def _heading(self, text: str, amount: Chips) -> list[QWidget]:
+        return [label(text, "heading"), *([Piles(self._denominations, amount)] if self._denominations else [])]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The number pad's keys, before an amount field can type them."""
+        if not (
+            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and isinstance(watched, AmountField)
+        ):
+            return False
+        place = self._amounts.index(watched)
+        if event.key() == Qt.Key.Key_Minus and watched is not self._dead:
+            self._lines[place].folded.toggle()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._amounts[(place + 1) % len(self._amounts)].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            return False
+        return True
+
+
+def _takings(pot: Pot, stakes: list[Stake]) -> str:
+    payers = defaultdict(list)
+    for stake, paid in zip(stakes, pot.paid, strict=True):
+        payers[paid].append(stake.name)
+    takings = [
+        tr("Take {amount} each from {names}.", amount=show(paid), names=listed(names))
+        if len(names) > 1
+        else tr("Take {amount} from {name}.", amount=show(paid), name=names[0])
+        for paid, names in sorted(payers.items(), reverse=True)
+        if paid
+    ]
+    dead = pot.amount - sum(pot.paid)
+    return " ".join(takings + [tr("Add the dead money, {amount}.", amount=show(dead))] * bool(dead))
+
+
+def open_side_pots(window: Window) -> None:
+    window.sheets.open(SidePotsSheet(window.session.night))
