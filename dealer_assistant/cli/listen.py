@@ -57,7 +57,7 @@ def _next(events: SimpleQueue[Report | Health]) -> Report | Health:
 
 
 def _news(health: Health) -> str:
-    if health.state is not LinkState.CONNECTED:
+    if health.problem or health.state is not LinkState.CONNECTED:
         return health.problem or f"Waiting for an answer from {health.port}."
     ailing = [antenna for antenna in health.antennas if antenna.state is not AntennaState.WORKING]
     return " ".join([f"Listening to {health.port}.", *(f"Antenna {a.antenna} is {a.state.value}." for a in ailing)])

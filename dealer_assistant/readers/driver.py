@@ -55,7 +55,7 @@ class Driver(ABC):
 
     answering = True  # A reader that speaks only when it sees a tag is taken on trust.
     device: Device | None = None
-    problem = ""  # Why it is not answering, when the driver knows better than "silence".
+    problem = ""  # What is wrong, when the driver knows better than "silence".
     damaged = 0  # Frames thrown away.
 
     @abstractmethod

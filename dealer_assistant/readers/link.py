@@ -37,6 +37,7 @@ class Link:
     ) -> None:
         self.address = address  # Follows the reader to its new port, and learns a table's id.
         self._on_report, self._on_health, self._ports = on_report, on_health, ports
+        self._new_driver = DRIVERS[address.kind]
         self._bystanders: list[Port] = []
         self._reported_at = 0.0
         self._lock = threading.Lock()  # Guards `_scans`.
@@ -84,7 +85,7 @@ class Link:
             retry = min(2 * retry, SLOWEST_RETRY)
 
     def _try(self, port: Port) -> None:
-        driver = DRIVERS[self.address.kind]()
+        driver = self._new_driver()
         try:
             with closing(open_wire(port.name, self.address.baud or driver.BAUD, driver.TICK)) as wire:
                 self._converse(port, wire, driver)

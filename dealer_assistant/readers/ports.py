@@ -35,6 +35,10 @@ def list_ports() -> list[Port]:
     """This computer's serial ports, USB devices first."""
     from serial.tools.list_ports import comports
 
+    try:
+        connected = sorted(comports())
+    except (OSError, TypeError, ValueError):  # On Linux, pyserial trips over a device that leaves while it looks.
+        return []
     ports = [
         Port(
             name=found.device,
@@ -43,7 +47,7 @@ def list_ports() -> list[Port]:
             serial_number=found.serial_number or "",
             location=found.location or "",
         )
-        for found in sorted(comports())
+        for found in connected
     ]
     return sorted(ports, key=lambda port: not port.usb_id)
 
@@ -56,13 +60,13 @@ def find_port(name: str, ports: Sequence[Port]) -> Port:
     for port in ports:
         if port.name == path or wanted in (port.name.casefold(), port.name.rpartition("/")[2].casefold()):
             return port
-    if "/" in name and os.path.exists(name):  # noqa: PTH110 - Path.exists raises where a folder is locked.
-        return Port(name)
     described = [port for port in ports if wanted and wanted in port.description.casefold()]
     if len(described) == 1:
         return described[0]
     if described:
         raise Refusal(tr("“{name}” fits {ports}. Name one of them.", name=name, ports=listed(map(str, described))))
+    if os.access(name, os.F_OK):  # Pseudo-terminals are not listed.
+        return Port(name)
     if ports:
         raise Refusal(
             tr("There is no port “{name}”. This computer has {ports}.", name=name, ports=listed(map(str, ports)))

@@ -2,10 +2,12 @@
 
 import re
 
+from dealer_assistant.language import tr
 from dealer_assistant.readers.driver import Coverage, Driver, Report, Step
 
 LONGEST_LINE = 200
 UID_SIZES = (4, 7, 8, 10)
+NOISE_BEFORE_COMPLAINT = 20  # Bytes, with no readable line among them.
 
 # The MFRC522 sketches halt a tag once they have read it; Adafruit's read it again after a second's pause.
 _MFRC522 = re.compile(r"(?:Reader (?P<reader>\d\d?) ?: *)?(?:Card UID|In hex): *(?P<uid>\w\w(?: \w\w)*)", re.I)
@@ -16,6 +18,7 @@ _LENGTH = re.compile(r"UID Length: *(\d\d?) bytes", re.I)
 _LINE_BREAK = re.compile(rb"[\r\n]")
 # A board that boots at another speed leaves unprintable bytes in front of its first line.
 _NOISE = re.compile(rb".*[^\t -~]", re.DOTALL)
+_TEXT = b"\t\r\n" + bytes(range(ord(" "), ord("~") + 1))
 
 
 class Text(Driver):
@@ -24,11 +27,18 @@ class Text(Driver):
     def __init__(self) -> None:
         self._unfinished = b""
         self._announced_size: int | None = None
+        self._noise = 0
 
     def step(self, data: bytes, now: float) -> Step:
         *lines, unfinished = _LINE_BREAK.split(self._unfinished + data)
         self._unfinished = unfinished[-LONGEST_LINE:]
-        return Step(tuple(report for line in lines if line and (report := self._read(line[-LONGEST_LINE:], now))))
+        reports = tuple(report for line in lines if line and (report := self._read(line[-LONGEST_LINE:], now)))
+        readable = reports or any(len(line) > len("Card SAK") and not _NOISE.match(line) for line in lines)
+        self._noise = 0 if readable else self._noise + len(data.translate(None, _TEXT))
+        self.problem = ""
+        if self._noise > NOISE_BEFORE_COMPLAINT:
+            self.problem = tr("The reader’s text is garbled. Set the speed that its sketch uses, often 115200 baud.")
+        return Step(reports)
 
     def _read(self, raw: bytes, now: float) -> Report | None:
         if noise := _NOISE.match(raw):

@@ -64,7 +64,8 @@ class Wedge(Generic[Key]):
 
     def _settle(self, now: float) -> list[Typed[Key] | Report]:
         held, self._held = self._held, []
-        if len(held) < BURST:
+        # A barcode may be as short as "AS", which with its Enter would be an all-in.
+        if len(held) < (BURST - 1 if held[-1][1] in _ENDINGS else BURST):
             return [Typed(key) for key, _ in held]
         if len({text for _, text in held}) == 1:
             return []  # The repeats of a key that is held down.

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from dealer_assistant.errors import Refusal
-from dealer_assistant.readers.ports import Address, Port, candidates, find_port
+from dealer_assistant.readers.ports import Address, Port, candidates, find_port, list_ports
 
 UNO = Port("COM3", "Arduino Uno", "2341:0043", "7563", "1-1")
 LEFT = Port("/dev/ttyUSB0", "USB Serial CH340", "1a86:7523", location="1-2")
@@ -38,3 +38,8 @@ def test_only_a_table_is_looked_for_among_twins():
     twins = [RIGHT, replace(LEFT, location="1-4")]
     assert candidates(Address("rdm6300", LEFT), twins, []) == []
     assert candidates(Address("table", LEFT, device_id="T-01"), twins, []) == twins[::-1]
+
+
+def test_a_device_that_leaves_while_ports_are_listed_does_no_harm(monkeypatch):
+    monkeypatch.setattr("serial.tools.list_ports.comports", lambda: int(None, 16))
+    assert list_ports() == []

@@ -68,3 +68,11 @@ def test_other_lines_give_nothing(line):
 
 def test_half_a_line_is_not_a_shorter_uid():
     assert read(Text, b"Card UID: 04 0E 3B D2") == []
+
+
+def test_the_wrong_speed_is_pointed_out_until_a_line_is_readable():
+    driver = Text()
+    driver.step(b"\x80\xf8x\x00" * 10, 0)
+    assert "115200 baud" in driver.problem
+    driver.step(b"\r\nWaiting for a card\r\n", 1)
+    assert not driver.problem

@@ -42,6 +42,10 @@ def test_scans_back_to_back_and_a_call_between():
     assert hear(scan, scan, (0.3, "\r", 0), scan) == "[0004113019][0004113019]\r[0004113019]"
 
 
+def test_a_two_letter_barcode_is_not_an_all_in():
+    assert hear((0, "AS\r", 0.008), (1, "5\r", 0.03)) == "[AS]5\r"
+
+
 def test_caps_lock_does_not_change_a_token():
     assert hear((0, "04a651ad\r", 0.008)) == "[04A651AD]"
 
