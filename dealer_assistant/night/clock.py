@@ -1,5 +1,8 @@
 """A tournament's levels and its clock. It counts wall time, so it runs on through a restart or a sleep."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from msgspec import Struct
 
 from dealer_assistant.night.game import Stakes
@@ -16,6 +19,16 @@ class Clock(Struct, frozen=True, omit_defaults=True):
 
     def elapsed(self, now: float) -> float:
         return self.played + (0 if self.since is None else max(now - self.since, 0))
+
+    def paused(self, now: float) -> "Clock":
+        return Clock(self.elapsed(now))
+
+    def resumed(self, now: float) -> "Clock":
+        return Clock(self.elapsed(now), now)
+
+    def set_to(self, played: float, now: float) -> "Clock":
+        """Still running, or still paused."""
+        return Clock(played, None if self.since is None else now)
 
 
 class Reading(Struct, frozen=True):
@@ -45,3 +58,33 @@ def read_clock(levels: tuple[Level, ...], clock: Clock, now: float) -> Reading:
         running=clock.since is not None,
         following=levels[place + 1] if place + 1 < len(levels) else None,
     )
+
+
+def start_of(levels: Sequence[Level], place: int) -> int:
+    return sum(level.seconds for level in levels[:place])
+
+
+def stepped(levels: tuple[Level, ...], clock: Clock, now: float, step: int) -> Clock:
+    """At the start of the level or break `step` places on. There is no going past either end."""
+    place = read_clock(levels, clock, now).place + step
+    return clock.set_to(start_of(levels, max(place, 0)), now) if place < len(levels) else clock
+
+
+def carried_over(
+    old: tuple[Level, ...], clock: Clock, now: float, new: Sequence[Level], origins: Sequence[int | None]
+) -> Clock:
+    """The clock for an edited list of levels, of which `origins` gives each one's old place, or None if it is new.
+
+    It stays as far into the same level. If that level is gone or has no time left, the next one starts.
+    """
+    was = read_clock(old, clock, now).place
+    if was in origins:
+        place, into = origins.index(was), clock.elapsed(now) - start_of(old, was)
+        return clock.set_to(start_of(new, place) + min(into, new[place].seconds), now)
+    played = [place + 1 for place, origin in enumerate(origins) if origin is not None and origin < was]
+    return clock.set_to(start_of(new, max(played, default=0)), now)
+
+
+def countdown(seconds: float) -> str:
+    minutes, rest = divmod(ceil(seconds), 60)
+    return f"{minutes}:{rest:02}"

@@ -1,6 +1,7 @@
 """The rules of the night in plain words, to agree on before play."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealer_assistant.language import listed, mark, tr
 from dealer_assistant.night.game import Customs, Game, Stakes, describe_stakes, spread
@@ -51,8 +52,31 @@ def applies(name: str, rules: Rules) -> bool:
     return conditions.get(name, True)
 
 
+def in_effect(rules: Rules) -> Rules:
+    """With every rule that does not apply back at its default."""
+    for name in KEYS:  # A rule comes after those on which it depends.
+        if not applies(name, rules):
+            rules = replace(rules, **{name: getattr(Rules(), name)})
+    return rules
+
+
+def summary(rules: Rules) -> str:
+    """Enough to tell games apart: "High hand · 3 draws · Fixed limit"."""
+    parts = [
+        tr(KEYS["ranking"].choices[rules.ranking]),
+        tr("1 draw") if rules.draws == 1 else tr("{n} draws", n=rules.draws),
+        tr(KEYS["betting"].choices[rules.betting]),
+    ]
+    parts += [tr("Antes")] * (rules.forced_bets == "antes") + [tr("Wild cards")] * _has_wilds(rules)
+    return " · ".join(parts)
+
+
+def _has_wilds(rules: Rules) -> bool:
+    return bool(rules.jokers or rules.wild_ranks)
+
+
 def hand_order(rules: Rules) -> str:
-    return tr(_ORDERS.get(rules.ranking) or (_HIGH_WITH_WILDS if rules.jokers or rules.wild_ranks else _HIGH))
+    return tr(_ORDERS.get(rules.ranking) or (_HIGH_WITH_WILDS if _has_wilds(rules) else _HIGH))
 
 
 def rule_sheet(game: Game, stakes: Stakes, customs: Customs) -> tuple[Section, ...]:

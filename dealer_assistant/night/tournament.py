@@ -23,8 +23,12 @@ def check_tournament(tournament: Tournament) -> None:
     for level in tournament.levels:
         if level.stakes:
             check_stakes(level.stakes)
-    if sum(tournament.payouts) != WHOLE or min(tournament.payouts) <= 0:
+    if sum(tournament.payouts) != WHOLE:
         raise Refusal(tr("The payouts must add up to 100%, not {n}%.", n=sum(tournament.payouts)))
+    if min(tournament.payouts) <= 0:
+        raise Refusal(tr("Leave out the places that win nothing."))
+    if list(tournament.payouts) != sorted(tournament.payouts, reverse=True):
+        raise Refusal(tr("Give the payouts from first place down: no place gets more than the one above it."))
     if any(offer and offer.chips <= 0 for offer in (tournament.entry, tournament.rebuy, tournament.add_on)):
         raise Refusal(tr("An entry, a rebuy and an add-on must each give some chips."))
 
@@ -34,6 +38,8 @@ def buy(night: Night, name: str, now: float, *, cash: bool = False, add_on: bool
     tournament, member = night.tournament, night.members.get(name)
     if tournament is None:
         raise Refusal(tr("This is a cash game."))
+    if night.agreed_prizes:
+        raise Refusal(tr("The tournament is over."))
     if member is None or not member.buy_ins:
         return BoughtIn(name, tournament.entry.cost, cash, tournament.entry.chips)
     offer = tournament.add_on if add_on else tournament.rebuy
@@ -43,6 +49,8 @@ def buy(night: Night, name: str, now: float, *, cash: bool = False, add_on: bool
         raise Refusal(tr("Rebuys and add-ons closed after level {n}.", n=tournament.rebuy_levels))
     if add_on and member.add_ons:
         raise Refusal(tr("{name} has had the add-on.", name=name))
+    if add_on and name not in still_in(night):
+        raise Refusal(tr("{name} is out, and needs a rebuy before an add-on.", name=name))
     return BoughtIn(name, offer.cost, cash, offer.chips, add_on)
 
 
@@ -86,13 +94,13 @@ def pool(night: Night) -> Chips:
     return sum(member.bought for member in night.members.values())
 
 
-def _unit(night: Night) -> Chips:
+def prize_unit(night: Night) -> Chips:
     return CENT if pool(night) % ONE else ONE
 
 
 def ladder(night: Night) -> list[Chips]:
     """The prize for each place, in whole units. What is left over, and any place that nobody fills, goes to first."""
-    entries, unit = sum(bool(member.buy_ins) for member in night.members.values()), _unit(night)
+    entries, unit = sum(bool(member.buy_ins) for member in night.members.values()), prize_unit(night)
     lower = night.tournament.payouts[1:entries] if night.tournament else ()
     prizes = [pool(night) * percent // WHOLE // unit * unit for percent in lower]
     return [pool(night) - sum(prizes), *prizes]
@@ -105,7 +113,7 @@ def prizes(night: Night) -> dict[str, Chips]:
     for place in set(placed.values()):
         names = [name for name in placed if placed[name] == place]
         total = sum(rungs[place - 1 : place - 1 + len(names)])
-        result |= dict(zip(names, split(total, len(names), _unit(night)), strict=True))
+        result |= dict(zip(names, split(total, len(names), prize_unit(night)), strict=True))
     return result | night.agreed_prizes
 
 

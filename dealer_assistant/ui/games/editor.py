@@ -1,0 +1,144 @@
+"""Every house rule in plain words. It is built from the vocabulary, so a new rule shows up by itself."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QFileDialog, QGridLayout, QWidget
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night.game import Game
+from dealer_assistant.night.rule_sheet import applies, in_effect
+from dealer_assistant.poker.rules import Rules
+from dealer_assistant.poker.vocabulary import KEYS, check_rules
+from dealer_assistant.records.presets import SHIPPED, all_games, read_game, save_game
+from dealer_assistant.ui.fields import button, form, label, row, text_field
+from dealer_assistant.ui.games.choice import play_next
+from dealer_assistant.ui.games.chooser import GameChooser
+from dealer_assistant.ui.games.rule_fields import SpreadField, rule_field
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.window import Window
+
+LONGEST_NAME = 60
+
+
+class Editor(Sheet):
+    saved = Signal(Game)
+
+    def __init__(self, game: Game, use_words: str, use: Callable[[Game], None]) -> None:
+        super().__init__(tr("House rules"), 1060, 680)
+        self._use, self._loaded = use, game
+        self._shipped = {preset.name.casefold() for preset in all_games()[0][: len(SHIPPED)]}
+        self._base, self._name = GameChooser(tr("Start from"), game), text_field(tr("Name of the game"))
+        self._name.setMaxLength(LONGEST_NAME)
+        names = row(form(self._base), form(self._name))
+        names.setStretch(0, 1)
+        names.setStretch(1, 1)
+        self.body.addLayout(names)
+        self._fields = {name: rule_field(key) for name, key in KEYS.items()}
+        self._captions = {name: label(field.words) for name, field in self._fields.items()}
+        self._add_topics()
+        self._note = label(role="good")
+        self.body.addStretch()
+        self.body.addWidget(self._note)
+        self.add_button(tr("Import a rule sheet…"), self._import)
+        self.add_button(tr("Save as a preset"), self._save)
+        self.add_button(use_words, self._finish, primary=True)
+        self._load(game)
+        self._base.currentIndexChanged.connect(self._on_base)
+        for field in self._fields.values():
+            field.changed.connect(self._on_change)
+
+    def _add_topics(self) -> None:
+        tabs, group, self._pages = row(), QButtonGroup(self), {key.topic: QWidget() for key in KEYS.values()}
+        self.body.addLayout(tabs)
+        for topic in self._pages:
+            tab = button(tr(topic), partial(self._show_topic, topic))
+            tab.setCheckable(True)
+            group.addButton(tab)
+            tabs.addWidget(tab)
+        for topic, page in self._pages.items():
+            grid = QGridLayout(page)
+            grid.setContentsMargins(0, px(6), 0, 0)
+            grid.setSpacing(px(8))
+            for line, name in enumerate(name for name, key in KEYS.items() if key.topic == topic):
+                for place, part in enumerate((self._captions[name], self._fields[name])):
+                    grid.addWidget(part, line, place)
+                    grid.setColumnStretch(place, 1)
+            self.body.addWidget(page)
+        group.buttons()[0].click()
+
+    def _show_topic(self, topic: str) -> None:
+        for page in self._pages.values():
+            page.hide()
+        self._pages[topic].show()
+
+    def _on_base(self) -> None:
+        self._load(self._base.value())
+
+    def _load(self, game: Game) -> None:
+        self._loaded = game
+        self._name.setText(game.name)
+        for name, field in self._fields.items():
+            field.blockSignals(True)
+            field.set_value(getattr(game.rules, name))
+            field.blockSignals(False)
+        self._enable()
+
+    def _on_change(self) -> None:
+        """The games that ship keep their names for themselves."""
+        if self._name.text().casefold() in self._shipped:
+            self._name.setText(tr("{game}, our way", game=self._name.text()))
+        self._enable()
+
+    def _chosen(self) -> Rules:
+        values: dict[str, Any] = {name: field.value() for name, field in self._fields.items() if not field.typed}
+        rules = Rules(**values)
+        return in_effect(replace(rules, max_discards=None) if rules.discard_limit >= rules.hand_size else rules)
+
+    def _enable(self) -> None:
+        rules = self._chosen()
+        self._note.clear()
+        for name, field in self._fields.items():
+            for part in (field, self._captions[name]):
+                part.setEnabled(applies(name, rules))
+            if isinstance(field, SpreadField):
+                field.show_rounds(len(rules.streets))
+
+    def game(self) -> Game:
+        rules, name = self._chosen(), " ".join(self._name.text().split())
+        typed = {key: field.value() for key, field in self._fields.items() if field.typed and applies(key, rules)}
+        rules = replace(rules, **typed)
+        check_rules(rules)
+        if not name:
+            raise Refusal(tr("Give the game a name."))
+        return Game(name, self._loaded.rules if rules == in_effect(self._loaded.rules) else rules)
+
+    def _import(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, tr("Import a rule sheet"), "", tr("Rule sheets (*.toml)"))
+        if name:
+            self._base.offer(read_game(Path(name)))
+
+    def _save(self) -> None:
+        game, presets = self.game(), all_games()[0]
+        namesakes = [preset for preset in presets if preset.name.casefold() == game.name.casefold()]
+        if game.name.casefold() in self._shipped or (namesakes and self._loaded not in namesakes):
+            raise Refusal(tr("There is already a preset called {game}. Give this one another name.", game=game.name))
+        path = save_game(game)
+        self._base.offer(game.name)
+        self._note.setText(tr("Saved as {file}.", file=path))
+        self.saved.emit(self._loaded)
+
+    def _finish(self) -> None:
+        self._use(self.game())
+        self.dismiss()
+
+
+def open_editor(window: Window) -> None:
+    session = window.session
+    window.sheets.open(Editor(session.night.game, tr("Play it from the next hand"), partial(play_next, session)))

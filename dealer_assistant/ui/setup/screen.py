@@ -1,0 +1,246 @@
+"""The first screen: who plays what, for how much. Enter walks through it, and Ctrl+Enter deals from anywhere."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import mark, tr
+from dealer_assistant.night.game import Customs, Stakes, crowding, describe_stakes
+from dealer_assistant.night.opening import Opening
+from dealer_assistant.night.prompts import Prompt
+from dealer_assistant.night.rule_sheet import summary
+from dealer_assistant.night.view import SeatView, View
+from dealer_assistant.poker.cards import Card
+from dealer_assistant.poker.chips import Chips
+from dealer_assistant.records import nights
+from dealer_assistant.records.last_time import LastTime
+from dealer_assistant.records.settings import recall, remember
+from dealer_assistant.ui.fields import button, column, label, row
+from dealer_assistant.ui.games.chooser import GameChooser
+from dealer_assistant.ui.setup.money import Money
+from dealer_assistant.ui.setup.seats import Seats
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.table.felt import Felt
+from dealer_assistant.ui.theme import px
+
+if TYPE_CHECKING:
+    from dealer_assistant.ui.window import Window
+
+ELSEWHERE = {
+    mark("Practice hand"): "rehearsal.practice:open_practice",
+    mark("Who wins? A drill"): "rehearsal.drill:open_drill",
+    mark("Judge hands"): "verdict.judge:open_judge",
+    mark("Past hands"): "history.browser:open_history",
+    mark("Open a night"): "nights:open_night",
+}
+
+
+class SetupScreen(QWidget):
+    def __init__(self, window: "Window", wish: nights.Wish) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Set up the night"))
+        self._window, self._path = window, wish.path
+        last = recall(LastTime)
+        if wish.stakes or wish.stack:
+            last = replace(last, stakes=wish.stakes or last.stakes, buy_in=wish.stack or last.buy_in, tournament=False)
+        self._customs = last.customs or Customs(currency=QLocale.system().currencySymbol())
+        self._seats, self._game = Seats(last.names), GameChooser(tr("Game"), wish.game or last.game)
+        self._money = Money(last, self._game.value().rules)
+        self._felt = Felt()
+        self.dock = column()  # Beside the felt, for a camera's picture.
+        self._about, self._warning, self._problem = label(role="muted"), label(role="heading"), label(role="problem")
+        self._deal = self._button(tr("Deal the first hand (Ctrl+Enter)"), self._start, primary=True)
+        self._panels: list[QLayout] = []
+        self._lay_out()
+
+        self._seats.changed.connect(self._refresh)
+        self._seats.refused.connect(self._complain)
+        self._money.changed.connect(self._refresh)
+        self._money.paid.currentIndexChanged.connect(self._on_paid)
+        self._money.structure_wanted.connect(self._ask_structure)
+        self._game.currentIndexChanged.connect(self._on_game)
+        self._felt.seat_clicked.connect(self._seats.pick)
+        self.setFocusProxy(self._seats.rows[1].name)
+        self._seats.rows[1].name.selectAll()
+        self._on_paid()
+        self._refresh()
+        self._complain(" ".join(self._game.problems))
+
+    def offer_card(self, card: Card) -> bool:
+        """In the draw for the button, give it to the next player without one. False if it is there, or all have one."""
+        return self._seats.offer_card(card)
+
+    def _lay_out(self) -> None:
+        hint = tr("Seat 1 is at the dealer's left. For the first button, type the card that each drew, or pick a seat.")
+        players = self._panel(
+            column(
+                row(label(tr("Players"), "heading"), None, self._button(tr("Clear the seats"), self._seats.clear)),
+                self._seats,
+                None,
+                self._warning,
+                label(hint, "muted"),
+            )
+        )
+        rules = row(self._button(tr("House rules…"), self._edit_game), self._button(tr("Rule sheet"), self._show_rules))
+        settings = self._button(tr("Table settings…"), self._edit_customs)
+        game = self._panel(column(label(tr("Game"), "heading"), self._game, self._about, None, rules, settings))
+        choices = row(game, self._panel(column(self._money)))
+        choices.setStretch(0, 1)
+        choices.setStretch(1, 1)
+        table = row(self._felt, self.dock)
+        table.setStretch(0, 1)
+        right = column(table, choices)
+        right.setStretch(0, 1)
+        halves = row(players, right)
+        halves.setStretch(0, 2)
+        halves.setStretch(1, 3)
+        heading = row(label(tr("Who is playing tonight?"), "title", wrap=False), self._problem)
+        heading.setStretch(1, 1)
+        self._problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        others = [button(tr(title), partial(self._window.run, entry)) for title, entry in ELSEWHERE.items()]
+        self._frame = column(heading, halves, row(*others, None, self._deal))
+        self._frame.setStretch(1, 1)
+        self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._frame)
+        for before, after in zip([self._deal, *others], others, strict=False):
+            self.setTabOrder(before, after)
+
+    def _panel(self, layout: QLayout) -> QFrame:
+        panel = QFrame()
+        panel.setProperty("role", "panel")
+        panel.setLayout(layout)
+        self._panels.append(layout)
+        return panel
+
+    def _button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
+        return button(text, partial(self._attempt, action), primary=primary)
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        self._complain("")
+        try:
+            action()
+        except Refusal as refusal:
+            self._complain(str(refusal))
+
+    def _complain(self, text: str) -> None:
+        self._problem.setText(text)
+
+    def _on_paid(self) -> None:
+        self._seats.set_cash(self._money.paid.value())
+
+    def _on_game(self) -> None:
+        self._money.stakes_fields.fit(self._game.value().rules)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        rules, names, cards = self._game.value().rules, self._seats.names(), self._seats.readable_cards()
+        self._complain("")
+        self._seats.show_buy_in(None if self._money.is_tournament else self._money.buy_in_field.text())
+        self._warning.setText(crowding(rules, len(names)))
+        self._warning.setVisible(bool(self._warning.text()))
+        lines = [summary(rules)]
+        with suppress(Refusal):  # An amount is half typed.
+            lines.append(describe_stakes(rules, self._first_stakes()))
+        self._about.setText("\n".join(lines + [tr("Light mode: no bets are entered")] * self._customs.light))
+        seats = tuple(
+            SeatView(seat, name, self._stack(seat), "live", cards=(cards[seat],) if seat in cards else ())
+            for seat, name in names.items()
+        )
+        self._felt.show_view(View(0, "", "", Prompt("", ""), seats, button=self._seats.shown_button()))
+
+    def _stack(self, seat: int) -> Chips | None:
+        with suppress(Refusal):
+            money = self._money
+            return money.entry().chips if money.is_tournament else self._seats.stack(seat, money.buy_in())
+        return None
+
+    def _first_stakes(self) -> Stakes:
+        if not self._money.is_tournament:
+            return self._money.stakes_fields.stakes()
+        levels = self._money.tournament(len(self._seats.names()), self._customs).levels
+        return next(level.stakes for level in levels if level.stakes)
+
+    def _open(self, sheet: Sheet) -> None:
+        self.setFocusProxy(self.focusWidget() or self._deal)
+        self._window.sheets.open(sheet)
+
+    def _edit_game(self) -> None:
+        from dealer_assistant.ui.games.editor import Editor
+
+        editor = Editor(self._game.value(), tr("Use these rules"), self._game.offer)
+        editor.saved.connect(self._game.offer)
+        self._open(editor)
+
+    def _show_rules(self) -> None:
+        from dealer_assistant.ui.games.rule_sheet import RuleSheet
+
+        self._open(RuleSheet(self._game.value(), self._first_stakes(), self._customs))
+
+    def _edit_customs(self) -> None:
+        from dealer_assistant.ui.setup.table_settings import TableSettings
+
+        self._open(TableSettings(self._customs, self._set_customs))
+
+    def _set_customs(self, customs: Customs) -> None:
+        self._customs = customs
+        self._refresh()
+
+    def _ask_structure(self) -> None:
+        self._attempt(self._edit_structure)
+
+    def _edit_structure(self) -> None:
+        from dealer_assistant.ui.tournament.structure import StructureSheet
+
+        tournament = self._money.tournament(len(self._seats.names()), self._customs)
+        self._open(StructureSheet(tournament, self._customs, lambda new, _: self._money.set_tournament(new)))
+
+    def _start(self) -> None:
+        money, session = self._money, self._window.session
+        starters = self._seats.starters(None if money.is_tournament else money.buy_in())
+        if len(starters) < 2:
+            raise Refusal(tr("Type the names of at least two players."))
+        tournament = money.tournament(len(starters), self._customs) if money.is_tournament else None
+        opening = Opening(
+            self._game.value(), self._first_stakes(), starters, self._customs, tournament, self._seats.button()
+        )
+        last = replace(
+            money.to_remember(), names=self._seats.names(), game=self._game.to_remember(), customs=self._customs
+        )
+        session.open(nights.start_night(self._path or nights.new_path(), opening))
+        session.attempt(lambda: remember(last))
+
+    def _after(self, field: QWidget | None) -> QWidget:
+        """Where Enter leads: down the names and the cards until an empty one, and through what must be filled."""
+        rows, taken = self._seats.rows, self._seats.names()
+        last_name = min(max([*taken, 1]) + 1, len(rows))
+        names = [rows[seat].name for seat in range(1, last_name + 1)]
+        cards = [rows[seat].card for seat in taken]
+        if any(field is card and not card.text().strip() for card in cards):
+            return self._deal
+        route: list[QWidget] = [*names, self._game, *self._money.needed, *cards, self._deal]
+        if field in route:
+            return route[route.index(field) + 1]
+        return self._game if any(field is fields.name for fields in rows.values()) else self._deal
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._deal.click()
+        elif isinstance(focused, QPushButton):
+            focused.click()
+        else:
+            self._after(focused).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._frame.setContentsMargins(px(16), px(6), px(16), px(14))
+        for panel in self._panels:
+            panel.setContentsMargins(px(14), px(12), px(14), px(12))

@@ -1,0 +1,121 @@
+"""The stakes and the customs of the table: the button, light mode, the currency and the chips."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QGridLayout
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import mark, tr
+from dealer_assistant.night.events import CustomsSet, Event, StakesSet
+from dealer_assistant.night.game import Customs, Denomination
+from dealer_assistant.night.rule_sheet import BUTTONS
+from dealer_assistant.records.last_time import LastTime
+from dealer_assistant.records.settings import recall, remember
+from dealer_assistant.ui import drawing
+from dealer_assistant.ui.fields import AmountField, Chooser, check_box, form, label, text_field
+from dealer_assistant.ui.setup.stakes import StakesFields
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.window import Window
+
+# fmt: off
+COLOURS = {
+    "#f2f0ea": mark("White"), "#c9423a": mark("Red"), "#2f6fd0": mark("Blue"), "#2e9457": mark("Green"),
+    "#24272b": mark("Black"), "#8049b8": mark("Purple"), "#eccb45": mark("Yellow"), "#e8832e": mark("Orange"),
+    "#e77fae": mark("Pink"), "#80888f": mark("Grey"), "#7d5334": mark("Brown"), "#7fcbe8": mark("Light blue"),
+}
+# fmt: on
+MOST_DENOMINATIONS = 8
+
+
+class TableSettings(Sheet):
+    """`stakes` are shown with the customs if they are given; `save` reads them itself."""
+
+    def __init__(self, customs: Customs, save: Callable[[Customs], None], stakes: StakesFields | None = None) -> None:
+        super().__init__(tr("Stakes and table settings") if stakes else tr("Table settings"), 780)
+        self._customs, self._save = customs, save
+        if stakes:
+            self.body.addWidget(label(tr("Stakes, from the next hand"), "heading"))
+            self.body.addWidget(stakes)
+        buttons = [(value, tr(words)) for value, words in BUTTONS.items()]
+        self._button = Chooser(tr("When players come and go"), buttons, customs.button)
+        self._currency = text_field(tr("Currency"), customs.currency, tr("Any sign or word, or none"))
+        self._currency.setMaxLength(20)
+        self._light = check_box(tr("Light mode: prompts, clock and bank, with no bets to enter"), customs.light)
+        self.body.addWidget(label(tr("The table"), "heading"))
+        self.body.addLayout(form(self._button, self._currency, self._light))
+        self.body.addWidget(label(tr("Chips"), "heading"))
+        self.body.addWidget(label(tr("Give a value to each colour in use. Pots split to the smallest chip."), "muted"))
+        self.body.addLayout(self._chip_fields())
+        self.add_button(tr("Save"), self._finish, primary=True)
+
+    def _chip_fields(self) -> QGridLayout:
+        used = [(chip.colour, chip.value) for chip in self._customs.denominations]
+        colours = {colour: colour for colour, _ in used} | {colour: tr(name) for colour, name in COLOURS.items()}
+        choices = sorted(colours.items(), key=lambda pair: [*COLOURS, pair[0]].index(pair[0]))
+        spare = [(colour, None) for colour in COLOURS if colour not in dict(used)]
+        icons = [_chip_icon(colour) for colour, _ in choices]
+        grid, rows = QGridLayout(), MOST_DENOMINATIONS // 2
+        grid.setSpacing(px(8))
+        self._chips: list[tuple[Chooser[str], AmountField]] = []
+        for place, (colour, value) in enumerate([*used, *spare][: max(MOST_DENOMINATIONS, len(used))]):
+            chooser = Chooser(tr("Colour of chip {n}", n=place + 1), choices, colour)
+            chooser.setIconSize(QSize(px(20), px(20)))
+            for index, icon in enumerate(icons):
+                chooser.setItemIcon(index, icon)
+            amount = AmountField(tr("Value of chip {n}", n=place + 1), value)
+            amount.setPlaceholderText(tr("Not used"))
+            for side, field in enumerate((chooser, amount)):
+                grid.addWidget(field, place % rows, place // rows * 2 + side)
+                grid.setColumnStretch(place // rows * 2 + side, 1)
+            self._chips.append((chooser, amount))
+        return grid
+
+    def _finish(self) -> None:
+        chips = [Denomination(value.amount(), colour.value()) for colour, value in self._chips if value.text().strip()]
+        if not all(chip.value for chip in chips):
+            raise Refusal(tr("A chip must be worth more than 0."))
+        if len({chip.colour for chip in chips}) < len(chips) or len({chip.value for chip in chips}) < len(chips):
+            raise Refusal(tr("Each chip needs a colour and a value of its own."))
+        customs = replace(
+            self._customs,
+            button=self._button.value(),
+            light=self._light.isChecked(),
+            currency=" ".join(self._currency.text().split()),
+            denominations=tuple(sorted(chips, key=lambda chip: chip.value)),
+        )
+        self._save(customs)
+        self.dismiss()
+
+
+def _chip_icon(colour: str) -> QIcon:
+    picture = QPixmap(96, 96)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        drawing.chip(painter, QPointF(48, 48), 92, colour)
+    return QIcon(picture)
+
+
+def open_table_settings(window: Window) -> None:
+    night = window.session.night
+    stakes = None if night.tournament else StakesFields(night.game.rules, night.stakes)
+    window.sheets.open(TableSettings(night.customs, partial(_record, window, stakes), stakes))
+
+
+def _record(window: Window, fields: StakesFields | None, customs: Customs) -> None:
+    session, night = window.session, window.session.night
+    stakes = fields.stakes() if fields else night.stakes
+    events: list[Event] = [StakesSet(stakes)] if stakes != night.stakes else []
+    events += [CustomsSet(customs)] if customs != night.customs else []
+    if not events:
+        return
+    session.record(*events)
+    session.say(tr("The new settings apply from the next hand."))
+    remember(replace(recall(LastTime), stakes=stakes, customs=customs))
+    if night.light and night.customs.light and not customs.light:  # Nobody has kept track of the stacks.
+        window.run("bank.count:open_catch_up")

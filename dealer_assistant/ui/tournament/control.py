@@ -1,0 +1,193 @@
+"""Running a tournament: the clock, rebuys, places and prizes."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night import structure, tournament
+from dealer_assistant.night.clock import read_clock, stepped
+from dealer_assistant.night.events import ClockSet, Offer, Tournament, Transferred
+from dealer_assistant.poker.chips import show
+from dealer_assistant.ui.fields import check_box, column, label, literal, row
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.tournament.clock import ClockFace, Ticker
+from dealer_assistant.ui.tournament.prize_deal import PrizeDeal
+from dealer_assistant.ui.tournament.structure import StructureSheet
+from dealer_assistant.ui.window import Window
+
+_NAME = 1
+
+
+class Control(Sheet):
+    def __init__(self, window: Window) -> None:
+        super().__init__(tr("Tournament"), 1180, 600)
+        self._window, self._session = window, window.session
+        face = ClockFace(window.service(Ticker), 1.5)
+        self._pause = self.button("", self._toggle, primary=True)
+        steps = row(
+            self.button(tr("Previous level"), partial(self._step, -1)),
+            self.button(tr("Next level"), partial(self._step, 1)),
+        )
+        minute = self.button(tr("Add a minute"), self._add_minute)
+        self._pool = label()
+        clock = column(face, self._pause, steps, minute, self._pool, None)
+
+        self._players = QTreeWidget()
+        self._players.setAccessibleName(tr("Players"))
+        self._players.setRootIsDecorated(False)
+        titles = [tr("Place"), tr("Name"), tr("Chips"), tr("Rebuys"), tr("Add-on"), tr("Paid in"), tr("Prize")]
+        self._players.setHeaderLabels(titles)
+        header = self._players.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+        _align(self._players.headerItem())
+        self._rebuy = self.button(tr("Rebuy"), partial(self._buy, add_on=False))
+        self._add_on = self.button(tr("Add-on"), partial(self._buy, add_on=True))
+        self._cash = check_box(tr("Paid in cash"))
+        self._knock_out = self.button(tr("Knock out…"), self._ask_by_whom)
+        self._offers = label(role="muted")
+        players = column(self._players, row(self._cash, self._rebuy, self._add_on, None, self._knock_out), self._offers)
+        halves = row(clock, players)
+        halves.setSpacing(px(24))
+        halves.setStretch(1, 1)
+        self.body.addLayout(halves)
+        self._deal = self.add_button(tr("Agree a deal…"), lambda: window.sheets.open(PrizeDeal(self._session)))
+        self.add_button(tr("Levels, rebuys and payouts…"), self._edit)
+        self._session.changed.connect(self._refresh)
+        face.refresh()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        night = self._session.night
+        if night.tournament is None:
+            return
+        settings, words = (
+            night.tournament,
+            tr("Resume the clock") if night.clock.since is None else tr("Pause the clock"),
+        )
+        self._pause.setText(literal(words))
+        self._pause.setAccessibleName(words)
+        rungs = [
+            tr("Place {n}: {prize}", n=n, prize=show(prize)) for n, prize in enumerate(tournament.ladder(night), 1)
+        ]
+        pool = f"{show(tournament.pool(night))} {night.customs.currency}".strip()
+        self._pool.setText(tr("Prize pool: {amount}", amount=pool) + "\n" + " · ".join(rungs))
+        self._offers.setText(_offers(settings))
+        self._rebuy.setEnabled(settings.rebuy is not None)
+        self._add_on.setEnabled(settings.add_on is not None)
+        self._cash.setEnabled(bool(settings.rebuy or settings.add_on))
+        self._knock_out.setVisible(night.customs.light and not tournament.is_over(night))
+        self._deal.setEnabled(not tournament.is_over(night))
+        self._list_players()
+
+    def _list_players(self) -> None:
+        night, chosen = self._session.night, self._players.currentItem()
+        name = chosen.text(_NAME) if chosen else ""
+        places, prizes = tournament.places(night), tournament.prizes(night)
+        entered = [member for member in night.members.values() if member.buy_ins]
+        self._players.clear()
+        for member in sorted(entered, key=lambda member: (places.get(member.name, 0), -member.chips)):
+            place, prize = places.get(member.name), prizes.get(member.name)
+            cells = [
+                str(place) if place else tr("In"),
+                member.name,
+                "" if night.customs.light else show(member.chips),
+                str(member.buy_ins - 1),
+                tr("Yes") if member.add_ons else "",
+                show(member.bought),
+                show(prize) if prize else "",
+            ]
+            item = QTreeWidgetItem(self._players, cells)
+            _align(item)
+            if member.name == name:
+                self._players.setCurrentItem(item)
+
+    def _chosen(self) -> str:
+        if not (items := self._players.selectedItems()):
+            raise Refusal(tr("Choose a player in the list first."))
+        return items[0].text(_NAME)
+
+    def _toggle(self) -> None:
+        clock, now = self._session.night.clock, self._session.now()
+        self._session.record(ClockSet(clock.resumed(now) if clock.since is None else clock.paused(now)))
+
+    def _step(self, step: int) -> None:
+        night = self._session.night
+        clock = stepped(structure.current(night).levels, night.clock, self._session.now(), step)
+        if step > 0 and clock == night.clock:
+            raise Refusal(tr("This is the last level. Add more under Levels, rebuys and payouts."))
+        self._session.record(ClockSet(clock))
+
+    def _add_minute(self) -> None:
+        self._session.record(structure.add_minute(self._session.night, self._session.now()))
+
+    def _buy(self, *, add_on: bool) -> None:
+        night, name = self._session.night, self._chosen()
+        if night.member(name).seat is None:
+            raise Refusal(tr("{name} has left the table. Seat them again under Players and bank.", name=name))
+        bought = tournament.buy(night, name, self._session.now(), cash=self._cash.isChecked(), add_on=add_on)
+        self._session.record(bought)
+        self._session.say(tr("Give {name} {chips} in chips.", name=name, chips=show(bought.chips or 0)))
+
+    def _ask_by_whom(self) -> None:
+        name = self._chosen()
+        if name not in tournament.still_in(self._session.night):
+            raise Refusal(tr("{name} is already out.", name=name))
+        self._window.sheets.open(KnockOut(self._session, name))
+
+    def _edit(self) -> None:
+        night = self._session.night
+        settings = structure.current(night)
+        place = read_clock(settings.levels, night.clock, self._session.now()).place
+        self._window.sheets.open(StructureSheet(settings, night.customs, self._restructure, place))
+
+    def _restructure(self, new: Tournament, origins: list[int | None]) -> None:
+        self._session.record(*structure.restructure(self._session.night, new, origins, self._session.now()))
+
+
+class KnockOut(Sheet):
+    """In light mode, where no stack ever reaches 0 by itself. The chips go to a player, so the books still balance."""
+
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(tr("Who knocked out {name}?", name=name), 520)
+        self._session, self._name = session, name
+        self.body.addWidget(
+            label(tr("If two go out in one hand, enter first the one who began it with less."), "muted")
+        )
+        for other in tournament.still_in(session.night):
+            if other != name:
+                self.body.addWidget(self.button(other, partial(self._finish, other)))
+
+    def _finish(self, winner: str) -> None:
+        night = self._session.night
+        if night.in_hand:
+            raise Refusal(tr("Finish, end or void this hand first."))
+        self._session.record(Transferred(self._name, winner, night.member(self._name).chips, tr("knocked out")))
+        self.dismiss()
+
+
+def _align(item: QTreeWidgetItem) -> None:
+    for place in range(_NAME + 1, item.columnCount()):
+        item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+
+def _offers(settings: Tournament) -> str:
+    def terms(offer: Offer) -> dict[str, str]:
+        return {"cost": show(offer.cost), "chips": show(offer.chips)}
+
+    parts = [tr("Rebuy: {chips} chips for {cost}.", **terms(settings.rebuy))] if settings.rebuy else []
+    parts += [tr("Add-on: {chips} chips for {cost}.", **terms(settings.add_on))] if settings.add_on else []
+    if not parts:
+        return tr("No rebuys and no add-on.")
+    return " ".join([*parts, tr("Open through level {n}.", n=settings.rebuy_levels)])
+
+
+def open_tournament(window: Window) -> None:
+    structure.current(window.session.night)
+    window.sheets.open(Control(window))
