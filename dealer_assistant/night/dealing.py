@@ -7,12 +7,12 @@ from dealer_assistant.language import tr
 from dealer_assistant.night import tournament
 from dealer_assistant.night.button import Lineup, next_lineup
 from dealer_assistant.night.clock import read_clock
-from dealer_assistant.night.events import HandDealt
+from dealer_assistant.night.events import HandDealt, Rewritten, Unbooked
 from dealer_assistant.night.game import Stakes, spread
 from dealer_assistant.night.hidden import Hidden
 from dealer_assistant.night.state import Member, Night
-from dealer_assistant.poker import play
-from dealer_assistant.poker.actions import Action, Called, Dealt
+from dealer_assistant.poker import play, remedies
+from dealer_assistant.poker.actions import Action, Burnt, Called, Dealt, DealtShort, Ruled
 from dealer_assistant.poker.chips import ONE
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.rules import Openers, Rules
@@ -97,19 +97,19 @@ def _dealt_in(member: Member, deal: HandDealt, seat: int) -> Member:
     return replace(member, played=True, waits=False, owes_big=still_owes, owes_small=False)
 
 
-def _lay_out(night: Night, deal: HandDealt) -> Night:
+def _lay_out(night: Night, deal: HandDealt, log: tuple[Action, ...] = ()) -> Night:
     setup = deal.setup
     if deal.light:  # The same hand without chips: it is there only for its draws.
         entrants = tuple(Entrant(entrant.name, ONE) for entrant in setup.entrants)
         setup = replace(
             setup, entrants=entrants, carried=0, rules=replace(setup.rules, all_check="draw", openers="none")
         )
-    return _with_hand(replace(night, deal=deal), play.start(setup))
+    return _with_hand(replace(night, deal=deal), play.replay(setup, log))
 
 
 def untouched(hand: Hand) -> bool:
     """Whether nobody has acted yet."""
-    return all(isinstance(action, Dealt) for action in hand.log)
+    return all(isinstance(action, Dealt | Ruled | Burnt | DealtShort) for action in hand.log)
 
 
 def straddler(night: Night) -> int | None:
@@ -125,12 +125,12 @@ def straddler(night: Night) -> int | None:
 
 
 def straddle(night: Night) -> Night:
-    index, deal = straddler(night), night.deal
-    if index is None or deal is None:
+    index, deal, hand = straddler(night), night.deal, night.hand
+    if index is None or deal is None or hand is None:
         raise Refusal(tr("A straddle comes from the left of the blinds, in a cash game, before anybody acts."))
     entrants = list(deal.setup.entrants)
     entrants[index] = replace(entrants[index], blind=2 * entrants[index - 1].blind, post=0)
-    return _lay_out(night, replace(deal, setup=replace(deal.setup, entrants=tuple(entrants))))
+    return _lay_out(night, replace(deal, setup=replace(deal.setup, entrants=tuple(entrants))), hand.log)
 
 
 def act(night: Night, action: Action) -> Night:
@@ -140,17 +140,49 @@ def act(night: Night, action: Action) -> Night:
     return replace(night, hand=hand) if night.hand.finished else _with_hand(night, hand)
 
 
+def rewrite(night: Night, event: Rewritten) -> Night:
+    hand = night.hand
+    if hand is None:
+        raise Refusal(tr("No hand is being played."))
+    rulings = [action for action in hand.log[event.kept :] if isinstance(action, Ruled)]
+    rewritten = play.replay(hand.setup, [*hand.log[: event.kept], *event.actions, *rulings])
+    return _with_hand(_unbook(night, hand) if hand.finished and not night.light else night, rewritten)
+
+
+def pay_from_stack(night: Night, name: str) -> Night:
+    """What a live hand has paid away it can no longer bet: the hand goes on as if they had sat down with less."""
+    hand, deal = night.hand, night.deal
+    if hand is None or deal is None or not night.in_hand:
+        return night
+    for index, (entrant, player) in enumerate(zip(hand.setup.entrants, hand.players, strict=True)):
+        if entrant.name == name and player.live and (paid := entrant.stack - night.members[name].chips) > 0:
+            entrants = list(hand.setup.entrants)
+            entrants[index] = replace(entrant, stack=entrant.stack - paid)
+            setup = replace(hand.setup, entrants=tuple(entrants))
+            expected = hand.with_player(index, replace(player, stack=player.stack - paid)).players
+            if paid >= player.stack or (hand := play.replay(setup, hand.log)).players != expected:
+                raise Refusal(tr("{name} needs those chips for this hand. Settle when it is over.", name=name))
+            return replace(night, hand=hand, deal=replace(deal, setup=setup))
+    return night
+
+
 def _with_hand(night: Night, hand: Hand) -> Night:
-    """Nobody enters the deal, nor the bets of a light hand."""
+    """Nobody enters the deal, nor an action that was made out of turn and binds, nor the bets of a light hand."""
     hand = play.deal_unseen(hand)
+    while bound := remedies.binding(hand):
+        hand = play.deal_unseen(play.apply(hand, bound))
     while night.light and hand.status == "betting":
         hand = play.apply(hand, Called(hand.to_act or 0))
     night = replace(night, hand=hand)
-    return _book(night, hand) if hand.finished and not night.light else night
+    if night.light:
+        return _same_button(night) if hand.voided else night
+    return _book(night, hand) if hand.finished else night
 
 
 def _book(night: Night, hand: Hand) -> Night:
     members = dict(night.members)
+    carried = {name: member.carried for name, member in members.items() if member.carried}
+    unbooked = Unbooked(carried, night.passed_out, night.game, night.rotation, night.rotation_hands)
     if hand.status == "over" and not hand.voided:
         members = {name: replace(member, carried=0) for name, member in members.items()}
     counted_in = hand.extra - hand.setup.carried
@@ -163,13 +195,32 @@ def _book(night: Night, hand: Hand) -> Night:
             owes_small = member.owes_small or bool(entrant.dead and not entrant.blind)
             member = replace(member, owes_big=member.owes_big or bool(entrant.post), owes_small=owes_small)
         members[player.name] = member
-    night = replace(night, members=members)
+    night = replace(night, members=members, deal=night.deal and replace(night.deal, unbooked=unbooked))
     if hand.voided:
-        return replace(night, orbit=night.orbit_before if night.orbit and night.orbit.big else night.orbit)
+        return _same_button(night)
     if hand.status == "passed-out":
         return replace(night, passed_out=night.passed_out + 1)
     stacks = {entrant.name: entrant.stack for entrant in hand.setup.entrants}
     return _rotate(tournament.knock_out(replace(night, passed_out=0), stacks))
+
+
+def _same_button(night: Night) -> Night:
+    return replace(night, orbit=night.orbit_before) if night.orbit and night.orbit.big else night
+
+
+def _unbook(night: Night, hand: Hand) -> Night:
+    was = night.deal and night.deal.unbooked
+    if not was or hand.status != "over" or hand.voided:
+        raise Refusal(tr("Only a hand that somebody won can be opened again. Use Undo."))
+    for entrant, player in zip(hand.setup.entrants, hand.players, strict=True):
+        if (chips := night.member(player.name).chips) < player.stack:
+            raise Refusal(tr("{name} no longer has this hand's chips. Agree on a transfer.", name=player.name))
+        night = night.with_member(player.name, chips=chips - player.stack + entrant.stack)
+    for name, carried in was.carried.items():
+        night = night.with_member(name, carried=carried)
+    if night.rotation.games and set(night.rotation.games) == set(was.rotation.games):
+        night = replace(night, game=was.game, rotation=was.rotation, rotation_hands=was.rotation_hands)
+    return tournament.knock_out(replace(night, passed_out=was.passed_out))
 
 
 def _rotate(night: Night) -> Night:

@@ -40,6 +40,16 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     rebuy_levels: int = 0  # Rebuys and add-ons close after this level and the break that follows it.
 
 
+class Unbooked(Struct, frozen=True, omit_defaults=True):
+    """What booking a hand overwrites, for a ruling that opens the hand again."""
+
+    carried: dict[str, Chips]
+    passed_out: int
+    game: Game
+    rotation: Rotation
+    rotation_hands: int
+
+
 class HandDealt(Fact, frozen=True):
     """The stacks in `setup` are read again from the bank, so that a correction to an earlier hand carries through."""
 
@@ -52,6 +62,14 @@ class HandDealt(Fact, frozen=True):
     missed_big: tuple[str, ...] = ()
     missed_small: tuple[str, ...] = ()
     light: bool = False
+    unbooked: Unbooked | None = None  # Never in the journal: the night notes it here when it books the hand.
+
+
+class Rewritten(Fact, frozen=True):
+    """A ruling took the hand back to its first actions, and put others in place of the rest. Rulings stay in it."""
+
+    kept: int
+    actions: tuple[Action, ...] = ()
 
 
 class Straddled(Fact, frozen=True):
@@ -174,7 +192,9 @@ class Closed(Fact, frozen=True):
 
 
 # Play is what the table's undo key takes back. Bookkeeping stays when the play around it is undone.
-Play: TypeAlias = Action | HandDealt | Straddled | ButtonPlaced | Counted | GapBorne | Transferred | PrizesAgreed
+Play: TypeAlias = (
+    Action | HandDealt | Rewritten | Straddled | ButtonPlaced | Counted | GapBorne | Transferred | PrizesAgreed
+)
 Seating: TypeAlias = Seated | SeatsSwapped | Left | SatOut | SatIn | BlindsForgiven | Renamed
 Settings: TypeAlias = GameChosen | RotationSet | StakesSet | CustomsSet | TournamentSet | ClockSet | Closed
 Event: TypeAlias = Play | Seating | BoughtIn | CashedOut | Settings | Scanned

@@ -24,6 +24,8 @@ def apply(night: Night, event: Event) -> Night:
     match event:
         case events.HandDealt():
             return dealing.start_hand(night, event)
+        case events.Rewritten():
+            return dealing.rewrite(night, event)
         case events.Straddled():
             return dealing.straddle(night)
         case events.ButtonPlaced(seat):
@@ -35,7 +37,7 @@ def apply(night: Night, event: Event) -> Night:
         case events.CashedOut():
             return bank.pay_out(night, event)
         case events.Transferred():
-            return tournament.knock_out(bank.move(night, event))
+            return tournament.knock_out(dealing.pay_from_stack(bank.move(night, event), event.payer))
         case events.Counted():
             stacks = {name: member.chips for name, member in night.members.items()}
             return tournament.knock_out(bank.count(night, event), stacks)

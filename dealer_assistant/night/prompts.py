@@ -5,11 +5,22 @@ from msgspec import Struct
 from dealer_assistant.language import listed, tr
 from dealer_assistant.night import tournament
 from dealer_assistant.night.button import ready
+from dealer_assistant.night.dealing import untouched
 from dealer_assistant.night.events import HandDealt
 from dealer_assistant.night.game import USUAL_DRAW
 from dealer_assistant.night.state import Night
-from dealer_assistant.poker import betting, draw, showdown, story
-from dealer_assistant.poker.actions import Called, Dealt, Discarded, Folded, Raised
+from dealer_assistant.poker import betting, draw, remedies, showdown, story
+from dealer_assistant.poker.actions import (
+    ActedEarly,
+    Called,
+    Dealt,
+    Discarded,
+    DrewEarly,
+    Folded,
+    Raised,
+    Remedy,
+    Ruled,
+)
 from dealer_assistant.poker.chips import show
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.play import retrace
@@ -33,6 +44,7 @@ def prompt(night: Night) -> Prompt:
     if hand.status == "showdown":
         return _showdown(hand)
     chore = _served(hand) or (_first_deal(deal) if hand.street == 0 and not betting_has_begun(hand) else "")
+    chore = " ".join(filter(None, (_just_ruled(hand), chore))) or _just_bound(hand)
     if hand.status == "drawing":
         return Prompt(chore or _before_draw(hand, deal), _draw_turn(hand))
     return Prompt(chore, _bet_turn(hand))
@@ -44,6 +56,21 @@ def betting_has_begun(hand: Hand) -> bool:
         if isinstance(action, Called | Raised | Folded | Dealt | Discarded):
             return not isinstance(action, Dealt | Discarded)
     return False
+
+
+def _just_ruled(hand: Hand) -> str:
+    last = next((action for action in reversed(hand.log) if not isinstance(action, Dealt | Remedy)), None)
+    return last.order if isinstance(last, Ruled) else ""
+
+
+def _just_bound(hand: Hand) -> str:
+    """The table moved on by itself, so the dealer must not key that action again."""
+    if not any(isinstance(action, ActedEarly | DrewEarly) for action in hand.log):
+        return ""
+    before, action, _ = [step for step in retrace(hand) if not isinstance(step[1], Dealt)][-1]
+    if remedies.binding(before) != action:
+        return ""
+    return tr("The early action binds: {action}.", action=story.tell(before, action).text)
 
 
 def _between_hands(night: Night) -> str:
@@ -109,7 +136,7 @@ def _draw_turn(hand: Hand) -> str:
 
 def _served(hand: Hand, *, bets_entered: bool = True) -> str:
     """The cards to hand out, if the last thing that happened was a declaration."""
-    passed_over = (Dealt,) if bets_entered else (Dealt, Called)
+    passed_over = Dealt | Ruled if bets_entered else Dealt | Ruled | Called
     last = next((action for action in reversed(hand.log) if not isinstance(action, passed_over)), None)
     if not isinstance(last, Discarded):
         return ""
@@ -123,7 +150,7 @@ def _served(hand: Hand, *, bets_entered: bool = True) -> str:
 
 
 def _before_draw(hand: Hand, deal: HandDealt) -> str:
-    if all(isinstance(action, Dealt) for action in hand.log):  # The forced bets left nobody anything to decide.
+    if untouched(hand):  # The forced bets left nobody anything to decide.
         return _first_deal(deal)
     counts = [p.drawn[-1] if len(p.drawn) == hand.street else USUAL_DRAW for p in hand.players if p.live]
     if hand.piles.stub < sum(counts) + hand.rules.burn:
@@ -158,7 +185,7 @@ def _payments(hand: Hand) -> str:
 
 
 def _light(night: Night, hand: Hand, deal: HandDealt) -> Prompt:
-    served = _served(hand, bets_entered=False)
+    served = _served(hand, bets_entered=False) or _just_ruled(hand)
     if hand.status != "drawing":
         return Prompt(served, _between_hands(night))
     if any(player.drawn or not player.live for player in hand.players):

@@ -29,6 +29,8 @@ def tell(night: Night, event: Event) -> str:
     match event:
         case events.HandDealt():
             return tr("Hand {n} is dealt: {game}", n=night.number + 1, game=event.game.name)
+        case events.Rewritten():
+            return tr("The hand's entries are corrected")
         case events.Straddled():
             return tr("A straddle is posted")
         case events.ButtonPlaced(seat):

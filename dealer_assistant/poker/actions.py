@@ -35,6 +35,7 @@ class Raised(Fact, frozen=True):
 
     player: int
     to: Chips
+    stands: bool = False  # By a ruling, though it is under the least or over the most.
 
 
 class Discarded(Fact, frozen=True):
@@ -90,6 +91,73 @@ class PotSet(Fact, frozen=True):
     to: Chips
 
 
-Action: TypeAlias = (
-    Dealt | Folded | Called | Raised | Discarded | Shown | Mucked | Named | Ended | Voided | Killed | StackSet | PotSet
-)
+class Ruled(Fact, frozen=True):
+    """A ruling, in the words that the table was given. What it does to the hand is in other actions."""
+
+    finding: str
+    order: str
+    source: str = ""
+    overruled: bool = False  # The host chose something else than the house rules say.
+    note: str = ""
+
+
+class Burnt(Fact, frozen=True):
+    """Cards left the stub out of the usual order. Below 0, a burn that was counted never left it."""
+
+    cards: int
+    for_next_draw: bool = False
+
+
+class DealtShort(Fact, frozen=True):
+    """A hand lacks cards, and fills up on the draw."""
+
+    player: int
+    missing: int
+
+
+class ActedEarly(Fact, frozen=True):
+    """Out of turn. A fold binds at once; anything else binds if the price is still `facing` when the turn comes."""
+
+    player: int
+    facing: Chips = 0
+    to: Chips = 0  # 0 is a check or a call.
+    folded: bool = False
+
+
+class DrewEarly(Fact, frozen=True):
+    """Out of turn, and the count is fixed."""
+
+    player: int
+    count: int
+
+
+class Restricted(Fact, frozen=True):
+    """For the rest of the round the player may only check, call or fold."""
+
+    player: int
+
+
+class Undercalled(Fact, frozen=True):
+    """Folded, leaving in a total for the round that is short of the call."""
+
+    player: int
+    to: Chips
+
+
+class Forfeited(Fact, frozen=True):
+    """So much of a player's bets became dead money, and the rest went back."""
+
+    player: int
+    amount: Chips
+
+
+class CarriedOver(Fact, frozen=True):
+    """Nobody wins this deal. Antes and dead money stay for the next one; so do the bets, unless they go back."""
+
+    bets_back: bool = False
+
+
+Turn: TypeAlias = Dealt | Folded | Called | Raised | Discarded | Shown | Mucked | Named
+Repair: TypeAlias = Ended | Voided | Killed | StackSet | PotSet
+Remedy: TypeAlias = Burnt | DealtShort | ActedEarly | DrewEarly | Restricted | Undercalled | Forfeited | CarriedOver
+Action: TypeAlias = Turn | Repair | Ruled | Remedy

@@ -15,7 +15,7 @@ from dealer_assistant.poker.ranking import has_openers
 from dealer_assistant.poker.setup import Entrant
 from dealer_assistant.poker.vocabulary import KEYS
 
-NoRaise = Literal["short", "unanswerable", "capped", "not-reopened"]
+NoRaise = Literal["short", "unanswerable", "capped", "not-reopened", "restricted"]
 
 
 class Options(Struct, frozen=True):
@@ -51,7 +51,7 @@ def open_round(hand: Hand) -> Hand:
     increment = max(least, price) if most is None else min(max(least, price), most)
     capped = rules.capped and not (rules.uncapped_heads_up and len(live) == 2)
     bets_left = rules.max_raises + (price == 0) if capped else None
-    players = tuple([replace(player, answered=None) for player in hand.players])
+    players = tuple([replace(player, answered=None, restricted=False) for player in hand.players])
     return replace(hand, status="betting", players=players, round=Round(first, price, increment, price, bets_left))
 
 
@@ -111,6 +111,8 @@ def _no_raise(hand: Hand, player: Player) -> NoRaise | None:
         return "unanswerable"
     if round_.bets_left == 0:
         return "capped"
+    if player.restricted:
+        return "restricted"
     if player.answered is not None:
         # Short all-ins add up. It takes a full raise to reopen the betting, or half of one in a limit game.
         faced = round_.price - player.answered
@@ -133,9 +135,17 @@ def call(hand: Hand, index: int) -> Hand:
     return hand.with_player(index, _put_in(player, min(price - player.bet, player.stack), price))
 
 
-def raise_to(hand: Hand, index: int, to: Chips) -> Hand:
+def undercall(hand: Hand, index: int, to: Chips) -> Hand:
+    player = hand.players[index]
+    if not player.bet <= to < player.bet + options(hand, index).call:
+        raise IllegalAction(tr("{amount} is not short of the call.", amount=show(to)))
+    return hand.with_player(index, _put_in(player, to - player.bet, to))
+
+
+def raise_to(hand: Hand, index: int, to: Chips, *, stands: bool = False) -> Hand:
     player, round_ = hand.players[index], hand.round
-    _check_raise(hand, index, to)
+    if not (stands and round_.price < to <= player.bet + player.stack):
+        _check_raise(hand, index, to)
     level, bets_left = round_.level, round_.bets_left
     if 2 * (to - level) >= bet_sizes(hand)[0]:  # Half a bet counts as a whole one toward the cap.
         level, bets_left = to, bets_left and bets_left - 1
@@ -168,6 +178,7 @@ def why_no_raise(hand: Hand, index: int) -> str:
         "unanswerable": tr("nobody has chips to answer a raise"),
         "capped": tr("the betting is capped"),
         "not-reopened": tr("a short all-in does not reopen the betting"),
+        "restricted": tr("they let the action pass them"),
     }
     name, reason = hand.players[index].name, reasons[legal.no_raise]
     return tr("{name} may only call {call} or fold: {reason}.", name=name, call=show(legal.call), reason=reason)

@@ -42,8 +42,9 @@ def discard(hand: Hand, index: int, cards: Cards) -> Hand:
     if UNKNOWN in cards:
         maybe += tuple([card for card in kept if card != UNKNOWN])
         kept = (UNKNOWN,) * (len(player.cards) - count)
-    drawn, discards = (*player.drawn, count), (*player.discards, cards)
-    player = replace(player, cards=kept, owed=count, drawn=drawn, discards=discards, maybe=maybe)
+    owed = rules.hand_size - len(kept)  # A hand that was dealt short fills up.
+    drawn, discards = (*player.drawn, owed), (*player.discards, cards)
+    player = replace(player, cards=kept, owed=owed, drawn=drawn, discards=discards, maybe=maybe)
     return hand.with_player(index, player)
 
 
@@ -69,4 +70,5 @@ def serving(hand: Hand, *, all_declared: bool) -> Serving:
         for index, player in enumerate(hand.players)
         if len(player.drawn) == street and player.state == "live"
     }
-    return serve(hand.rules, hand.piles, counts, all_declared=all_declared)
+    thrown = {index: len(hand.players[index].discards[-1]) for index in counts}
+    return serve(hand.rules, hand.piles, counts, all_declared=all_declared, thrown=thrown)

@@ -24,6 +24,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     returned: Chips = 0
     won: Chips = 0
     answered: Chips | None = None  # The price just after their last action in this round.
+    restricted: bool = False  # To checking, calling and folding, in this round.
 
     state: Literal["live", "folded", "mucked"] = "live"
     shown: Cards = ()

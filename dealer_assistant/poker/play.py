@@ -1,13 +1,13 @@
 """Playing a hand: `start` it, then `apply` actions. Each gives a new hand, or a refusal and no change."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from dealer_assistant.language import listed, tr
 from dealer_assistant.poker import actions as act
-from dealer_assistant.poker import betting, draw, floor, showdown
+from dealer_assistant.poker import betting, draw, floor, remedies, showdown
 from dealer_assistant.poker.actions import Action
 from dealer_assistant.poker.cards import UNKNOWN
 from dealer_assistant.poker.hand import Hand, Status
@@ -44,6 +44,14 @@ def deal_unseen(hand: Hand) -> Hand:
     return hand
 
 
+def replay(setup: Setup, actions: Iterable[Action]) -> Hand:
+    """A hand from its actions. Where they leave out the dealing, the cards are dealt unseen."""
+    hand = start(setup)
+    for action in actions:
+        hand = apply(hand if isinstance(action, act.Dealt) else deal_unseen(hand), action)
+    return deal_unseen(hand)
+
+
 def retrace(hand: Hand) -> Iterator[tuple[Hand, Action, Hand]]:
     """Each action of a hand, with the states before and after it."""
     before = start(hand.setup)
@@ -72,7 +80,7 @@ def _called(hand: Hand, action: act.Called) -> Hand:
 
 def _raised(hand: Hand, action: act.Raised) -> Hand:
     _in_turn(hand, "betting", action.player)
-    return _go_on_betting(betting.raise_to(hand, action.player, action.to), action.player)
+    return _go_on_betting(betting.raise_to(hand, action.player, action.to, stands=action.stands), action.player)
 
 
 def _discarded(hand: Hand, action: act.Discarded) -> Hand:
@@ -98,8 +106,28 @@ def _named(hand: Hand, action: act.Named) -> Hand:
 
 
 def _killed(hand: Hand, action: act.Killed) -> Hand:
-    _is_live(_unfinished(hand), action.player)
-    return _go_on(floor.kill(hand, action.player))
+    return _go_on(floor.kill(_playing(hand, action.player), action.player))
+
+
+def _acted_early(hand: Hand, action: act.ActedEarly) -> Hand:
+    return _killed(hand, act.Killed(action.player)) if action.folded else _playing(hand, action.player)
+
+
+def _drew_early(hand: Hand, action: act.DrewEarly) -> Hand:
+    if action.count not in draw.discard_counts(hand.rules):
+        raise IllegalAction(tr("The most to draw is {most}.", most=hand.rules.discard_limit))
+    return _playing(hand, action.player)
+
+
+def _restricted(hand: Hand, action: act.Restricted) -> Hand:
+    return _playing(hand, action.player).with_player(
+        action.player, replace(hand.players[action.player], restricted=True)
+    )
+
+
+def _undercalled(hand: Hand, action: act.Undercalled) -> Hand:
+    _in_turn(hand, "betting", action.player)
+    return _go_on(floor.fold(betting.undercall(hand, action.player, action.to), action.player))
 
 
 _RULES: dict[type[Action], Callable[[Hand, Any], Hand]] = {
@@ -116,6 +144,17 @@ _RULES: dict[type[Action], Callable[[Hand, Any], Hand]] = {
     act.Voided: lambda hand, _: floor.void(_unfinished(hand)),
     act.StackSet: lambda hand, action: _go_on(floor.set_stack(_unfinished(hand), action.player, action.to)),
     act.PotSet: lambda hand, action: floor.set_pot(_unfinished(hand), action.to),
+    act.Ruled: lambda hand, _: hand,
+    act.Burnt: lambda hand, action: remedies.burn(_unfinished(hand), action.cards, for_next_draw=action.for_next_draw),
+    act.DealtShort: lambda hand, action: remedies.deal_short(
+        _playing(hand, action.player), action.player, action.missing
+    ),
+    act.ActedEarly: _acted_early,
+    act.DrewEarly: _drew_early,
+    act.Restricted: _restricted,
+    act.Undercalled: _undercalled,
+    act.Forfeited: lambda hand, action: remedies.forfeit(_playing(hand, action.player), action.player, action.amount),
+    act.CarriedOver: lambda hand, action: remedies.carry_over(_unfinished(hand), bets_back=action.bets_back),
 }
 
 
@@ -172,6 +211,11 @@ def _in_turn(hand: Hand, status: Status, index: int) -> None:
 def _unfinished(hand: Hand) -> Hand:
     if hand.finished:
         raise OutOfTurn(awaited(hand))
+    return hand
+
+
+def _playing(hand: Hand, index: int) -> Hand:
+    _is_live(_unfinished(hand), index)
     return hand
 
 

@@ -50,6 +50,13 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     draw_counts: Literal["until-first-action", "always"] = "until-first-action"
     pot_size: Literal["shown", "pot-limit-only"] = "shown"
 
+    # Where the rulebooks disagree on a ruling.
+    substantial_action: Literal["chips-or-three", "any-two", "two-bets-or-three"] = "chips-or-three"
+    first_cards_exposed: Literal["misdeal", "replace"] = "misdeal"
+    exposed_on_deal: Literal["replace", "by-rank"] = "replace"
+    spare_burn: bool = False
+    undercall: Literal["by-game", "make-up", "withdraw"] = "by-game"
+
     @property
     def hands(self) -> Ranking:
         """How hands compare, wild cards included."""

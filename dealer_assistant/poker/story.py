@@ -88,6 +88,48 @@ def tell(hand: Hand, action: Action) -> Line:
             return Line("floor", text, street)
         case act.PotSet(to):
             return Line("floor", tr("The pot is set from {old} to {new}", old=show(hand.pot), new=show(to)), street)
+        case act.Ruled():
+            return Line("floor", _tell_ruling(action), street)
+        case _:
+            label = tr("Fold") if isinstance(action, act.Undercalled) or getattr(action, "folded", False) else ""
+            return Line("floor", _tell_remedy(name, action), street, index, label)
+
+
+def _tell_ruling(ruled: act.Ruled) -> str:
+    if ruled.overruled:
+        text = tr("The host overrules: {finding} {order}", finding=ruled.finding, order=ruled.order)
+    else:
+        text = tr("Ruling: {finding} {order}", finding=ruled.finding, order=ruled.order)
+        text += f" ({ruled.source})" * bool(ruled.source)
+    return f"{text} “{ruled.note}”" if ruled.note else text
+
+
+def _tell_remedy(name: str, action: act.Remedy) -> str:
+    match action:
+        case act.Burnt(cards) if cards < 0:
+            return tr("The stub keeps the card that was not burnt")
+        case act.Burnt(cards):
+            return tr("Extra cards off the stub: {n}", n=cards)
+        case act.DealtShort(missing=missing):
+            return tr("{name}'s hand is {n} short until the draw", name=name, n=missing)
+        case act.ActedEarly(folded=True):
+            return tr("{name} folds out of turn", name=name)
+        case act.ActedEarly(to=to) if to:
+            return tr("{name} makes it {amount} out of turn", name=name, amount=show(to))
+        case act.ActedEarly(facing=0):
+            return tr("{name} checks out of turn", name=name)
+        case act.ActedEarly():
+            return tr("{name} calls out of turn", name=name)
+        case act.DrewEarly():
+            return tr("{name} draws out of turn", name=name)
+        case act.Restricted():
+            return tr("{name} may not bet or raise in this round", name=name)
+        case act.Undercalled(to=to):
+            return tr("{name} folds and leaves {amount} in", name=name, amount=show(to))
+        case act.Forfeited(amount=amount):
+            return tr("{name} forfeits {amount}", name=name, amount=show(amount))
+        case act.CarriedOver():
+            return tr("The deal is given up")
         case _:
             assert_never(action)
 
@@ -147,6 +189,8 @@ def explain(hand: Hand) -> list[str]:
     """Why each decided pot went where it did, the newest side pot first."""
     if hand.voided:
         return [tr("The hand is void: all bets go back.")]
+    if hand.status == "passed-out" and any(isinstance(action, act.CarriedOver) for action in hand.log):
+        return [tr("Nobody wins: the pot of {amount} stays for the next deal.", amount=show(hand.carried))]
     if hand.status == "passed-out":
         return [tr("Nobody opened: the pot of {amount} stays for the next deal.", amount=show(hand.carried))]
     return [

@@ -22,6 +22,7 @@ class Piles(Struct, frozen=True, omit_defaults=True):
     muck: int = 0
     burns: int = 0
     reshuffled: bool = False
+    burnt: bool = False  # The next draw's burn has already left the stub.
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -31,13 +32,23 @@ class Step(Struct, frozen=True, omit_defaults=True):
     pool: Pool = ()
 
 
-def serve(rules: Rules, piles: Piles, counts: Mapping[int, int], *, all_declared: bool = True) -> "Serving":
+def serve(
+    rules: Rules,
+    piles: Piles,
+    counts: Mapping[int, int],
+    *,
+    all_declared: bool = True,
+    thrown: Mapping[int, int] | None = None,
+) -> "Serving":
     """The dealer's steps for `counts`, the cards that each player asked for, in order of play.
 
     Until all have declared, fifth cards wait, and the bottom card cannot be known to be the last one needed.
+    `thrown` counts the discards, which are fewer where a short hand fills up.
     """
     requests = _requests(rules, counts, all_declared)
-    serving = Serving(rules, piles, counts)
+    if piles.burnt and rules.burn:
+        del requests[0]
+    serving = Serving(rules, piles, counts, thrown or counts)
     needed = sum([step.cards for step in requests])
     if all_declared and needed <= piles.stub:
         serving.deal_all(requests, needed)
@@ -60,12 +71,12 @@ def _requests(rules: Rules, counts: Mapping[int, int], all_declared: bool) -> li
 class Serving:
     """One draw as it is dealt: its `steps`, and the `piles` that they leave."""
 
-    def __init__(self, rules: Rules, piles: Piles, counts: Mapping[int, int]) -> None:
+    def __init__(self, rules: Rules, piles: Piles, counts: Mapping[int, int], thrown: Mapping[int, int]) -> None:
         self.steps: list[Step] = []
         self._rules = rules
         self._stub, self._muck, self._burns, self._reshuffled = piles.stub, piles.muck, piles.burns, piles.reshuffled
         self._owed = dict(counts)
-        self._discards = dict(counts)  # Those not yet shuffled back in.
+        self._discards = dict(thrown)  # Those not yet shuffled back in.
 
     @property
     def piles(self) -> Piles:

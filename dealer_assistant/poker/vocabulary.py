@@ -29,6 +29,7 @@ class Key(Struct, frozen=True):
 
 
 GAME, BETTING, DRAW, TABLE = mark("The game"), mark("Betting"), mark("The draw"), mark("At the table")
+RULINGS = mark("Rulings")
 
 # fmt: off
 KEYS = {key.name: key for key in (
@@ -94,6 +95,25 @@ KEYS = {key.name: key for key in (
     Key("pot_size", TABLE, mark("The pot's size is shown"), "choice", {
         "shown": mark("Always"),
         "pot-limit-only": mark("Only in pot limit"),
+    }),
+    Key("substantial_action", RULINGS, mark("Too late for a misdeal after"), "choice", {
+        "chips-or-three": mark("Two actions, one with chips, or any three"),
+        "any-two": mark("Any two actions"),
+        "two-bets-or-three": mark("Two actions with chips, or any three"),
+    }),
+    Key("first_cards_exposed", RULINGS, mark("The deal's first or second card is exposed"), "choice", {
+        "misdeal": mark("Misdeal"),
+        "replace": mark("As any other exposed card"),
+    }),
+    Key("exposed_on_deal", RULINGS, mark("A card exposed on the deal"), "choice", {
+        "replace": mark("Is replaced"),
+        "by-rank": mark("Is kept in a high game, and in lowball if it is a good one"),
+    }),
+    Key("spare_burn", RULINGS, mark("A card burnt too many is the next draw's burn"), "flag"),
+    Key("undercall", RULINGS, mark("Too few chips for a raise that was overlooked"), "choice", {
+        "by-game": mark("Taken back in a cash game, made up in a tournament"),
+        "make-up": mark("Made up, or left in with a fold"),
+        "withdraw": mark("Taken back, if nobody has acted since"),
     }),
 )}
 # fmt: on

@@ -18,6 +18,7 @@ from dealer_assistant.poker.chips import Chips, chips, number, parse_chips, plai
 _PLAYER = re.compile(r"p([0-9]{1,4})")
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]*)?")
 _KINDS = {kind.__name__: kind for kind in get_args(Action)}
+_AMOUNTS = ("to", "amount", "facing")
 
 
 class BadNotation(Refusal):
@@ -68,7 +69,7 @@ def write_action(action: Action) -> str | None:
             return f"p{player + 1} f"
         case act.Called(player):
             return f"p{player + 1} cc"
-        case act.Raised(player, to):
+        case act.Raised(player, to, stands=False):
             return f"p{player + 1} cbr {plain(to)}"
         case act.Discarded(player, cards):
             return f"p{player + 1} sd {''.join(cards)}".rstrip()
@@ -90,7 +91,7 @@ def write_table_action(action: Action, after: int) -> dict[str, Any]:
             fields[key] = value + 1
         elif key == "winners":
             fields[key] = [winner + 1 for winner in value]
-        elif key in ("to", "amount"):
+        elif key in _AMOUNTS:
             fields[key] = number(value)
     return fields
 
@@ -107,7 +108,7 @@ def read_table_actions(tables: list[Any], lines: int) -> dict[int, list[Action]]
                     fields[key] = value - 1
                 elif key == "winners":
                     fields[key] = [winner - 1 for winner in value]
-                elif key in ("to", "amount"):
+                elif key in _AMOUNTS:
                     fields[key] = chips(value)
             actions[after].append(msgspec.convert(fields, _KINDS[fields["type"]]))
         except (KeyError, TypeError, ValueError, msgspec.ValidationError):
