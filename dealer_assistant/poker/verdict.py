@@ -27,7 +27,7 @@ class Verdict(Struct, frozen=True):
 
 def winners(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | None = None) -> tuple[int, ...]:
     """The places of the best of these full hands, which are taken to be from one deck. May raise `SuitsNeeded`."""
-    return _best(_ranges(hands, ranking), names)
+    return _best(_ranges(hands, ranking), ranking, names)
 
 
 def name_of(cards: Cards, ranking: Ranking) -> str:
@@ -42,7 +42,7 @@ def judge(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | None 
     check_full(hands, ranking.hand_size, names)
     check_one_deck(hands, names)
     ranges = _ranges(hands, ranking)
-    best = _best(ranges, names)
+    best = _best(ranges, ranking, names)
     losers = [index for index in range(len(hands)) if index not in best]
     runner_up = max(losers, key=lambda index: ranges[index][1].strength, default=None)
 
@@ -66,13 +66,15 @@ def _ranges(hands: Sequence[Cards], ranking: Ranking) -> _Ranges:
     return [value_range(hand, ranking, on_the_table) for hand in hands]
 
 
-def _best(ranges: _Ranges, names: Sequence[str] | None) -> tuple[int, ...]:
+def _best(ranges: _Ranges, ranking: Ranking, names: Sequence[str] | None) -> tuple[int, ...]:
     to_beat = max([least.strength for least, _ in ranges])
     contenders = tuple([index for index, (_, most) in enumerate(ranges) if most.strength >= to_beat])
     if len(contenders) > 1:
         unsettled = [index for index in contenders if ranges[index][0].strength != ranges[index][1].strength]
         if unsettled:
-            raise SuitsNeeded(unsettled, names or numbered(len(ranges)))
+            # A flush is unlikely: ruling it out leaves the worse high hand behind, and the better low hand ahead.
+            first = (min if ranking.name == "high" else max)(unsettled, key=lambda index: ranges[index][1].strength)
+            raise SuitsNeeded(unsettled, names or numbered(len(ranges)), first)
     return contenders
 
 

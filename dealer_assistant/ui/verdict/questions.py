@@ -1,0 +1,74 @@
+"""What the dealer is asked on the way to a verdict."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtGui import QKeyEvent
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.dispute import WinnerNeeded
+from dealer_assistant.ui.fields import check_box, label
+from dealer_assistant.ui.sheet import Sheet
+
+Answer = tuple[str, Callable[[], object]]
+
+
+class Question(Sheet):
+    """Enter gives the first answer; the others have a key each."""
+
+    def __init__(self, title: str, lines: Sequence[str], first: Answer, others: Mapping[str, Answer]) -> None:
+        super().__init__(title, 760)
+        for line in lines:
+            self.body.addWidget(label(line))
+        self._keyed = {key: self.add_button(f"{text} ({key})", self._then(run)) for key, (text, run) in others.items()}
+        self.add_button(tr("{answer} (Enter)", answer=first[0]), self._then(first[1]), primary=True)
+
+    def _then(self, run: Callable[[], object]) -> Callable[[], None]:
+        def answer() -> None:
+            run()
+            self.dismiss()
+
+        return answer
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (pressed := self._keyed.get(event.text().upper())) and not event.isAutoRepeat():
+            pressed.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class WhoWins(Sheet):
+    """The keys are the table's: a seat, + for a tie, then Enter."""
+
+    def __init__(
+        self, needed: WinnerNeeded, players: Mapping[int, tuple[int, str]], named: Callable[[tuple[int, ...]], object]
+    ) -> None:
+        """`players` holds each one's seat and name."""
+        super().__init__(tr("{pot}, {amount}: who wins?", pot=needed.title, amount=show(needed.pot.amount)))
+        self._named, self._adding = named, False
+        self._seats = {str(players[index][0]): index for index in needed.players}
+        self._boxes = {index: check_box(f"{seat}  {players[index][1]}") for seat, index in self._seats.items()}
+        for part in (label(str(needed)), *self._boxes.values()):
+            self.body.addWidget(part)
+        self.body.addWidget(
+            label(tr("Press the seat, and + before each tied seat. Esc returns to the cards."), "muted")
+        )
+        self.add_button(tr("Confirm (Enter)"), self._confirm, primary=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() == "+":
+            self._adding = True
+        elif event.text() in self._seats:
+            for index, box in self._boxes.items():
+                box.setChecked(index == self._seats[event.text()] or (self._adding and box.isChecked()))
+            self._adding = False
+        else:
+            super().keyPressEvent(event)
+
+    def _confirm(self) -> None:
+        winners = tuple(index for index, box in self._boxes.items() if box.isChecked())
+        if not winners:
+            raise Refusal(tr("Choose the winner first."))
+        self.dismiss()
+        self._named(winners)

@@ -1,0 +1,140 @@
+"""Deciding the night's showdown by its cards, or checking one that has been paid."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night.verdict_view import verdict_view
+from dealer_assistant.poker import dispute, story
+from dealer_assistant.poker.actions import Action, Killed, Shown, Voided
+from dealer_assistant.poker.card_checks import BadCards, CardsMissing, WrongCardCount
+from dealer_assistant.poker.cards import Cards
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.illegal import ImpossibleCard
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.sheet import Sheets
+from dealer_assistant.ui.verdict.entry import EntrySheet
+from dealer_assistant.ui.verdict.questions import Answer, Question, WhoWins
+from dealer_assistant.ui.verdict.verdict_sheet import VerdictSheet
+
+
+def show_verdict(session: Session, sheets: Sheets) -> None:
+    hand, view = session.night.hand, verdict_view(session.night)
+    if hand and view:
+        disputable = dispute.reached_showdown(hand) and not dispute.reopened(hand).finished
+        to_cards = (lambda: sheets.open(ShowdownSheet(session, sheets))) if disputable else None
+        sheets.open(VerdictSheet(sheets, view, to_cards))
+
+
+class ShowdownSheet(EntrySheet):
+    def __init__(self, session: Session, sheets: Sheets) -> None:
+        hand, deal = session.night.hand, session.night.deal
+        assert hand and deal
+        advice = tr(
+            "Type each hand in dispute, such as kkk66, and press Enter. Suits are asked for if they matter. "
+            "A hand left empty loses. Ctrl and a seat's number goes to that hand."
+        )
+        title = tr("Check the cards") if hand.finished else tr("Enter the cards")
+        super().__init__(title, hand.rules.hands, hand.rules.jokers, advice)
+        self._session, self._sheets, self._number = session, sheets, session.night.number
+        self._named: dict[int, tuple[int, ...]] = {}
+        undecided = dispute.reopened(hand)
+        self._players = [index for index in hand.show_order if undecided.players[index].live]
+        self._seated = {index: (deal.seats[index], hand.players[index].name) for index in self._players}
+        for index in self._players:
+            self.add_row(*self._seated[index]).field.set_cards(hand.players[index].shown)
+        self.go_to_first_empty()
+
+    @property
+    def _hand(self) -> Hand:
+        """As it is now: a reader may have moved it on since the sheet opened."""
+        night = self._session.night
+        if night.hand is None or night.number != self._number or not dispute.reached_showdown(night.hand):
+            raise Refusal(tr("This showdown is no longer on the table."))
+        return night.hand
+
+    def decide(self, hands: dict[int, Cards]) -> None:
+        hand, entered = self._hand, {self._players[place]: cards for place, cards in hands.items()}
+        named, self._named = self._named, {}  # An answer holds only for the cards that it was given with.
+        try:
+            actions, decided = dispute.resolve(hand, entered, named)
+        except dispute.WinnerNeeded as needed:
+            self._sheets.open(WhoWins(needed, self._seated, partial(self._name, named, needed.place)))
+        except ImpossibleCard as problem:
+            self.go_to(max((place for place, cards in hands.items() if problem.card in cards), default=0))
+            self._ask_if_fouled(problem)
+        else:
+            self._conclude(hand, decided, actions)
+
+    def _name(self, named: dispute.Winners, place: int, winners: tuple[int, ...]) -> None:
+        self._named = {**named, place: winners}
+        self.attempt(self.finish)
+
+    def _conclude(self, hand: Hand, decided: Hand, actions: Sequence[Action]) -> None:
+        pairs = list(zip(hand.players, decided.players, strict=True))
+        if hand.finished and any(old.won != new.won for old, new in pairs):
+            moves = [
+                tr("{name} gets {amount} more.", name=new.name, amount=show(new.won - old.won))
+                if new.won > old.won
+                else tr("{name} gives back {amount}.", name=new.name, amount=show(old.won - new.won))
+                for old, new in pairs
+                if old.won != new.won
+            ]
+            correct = tr("Correct the payout"), partial(self._commit, actions)
+            lines = [*story.explain(decided), " ".join(moves)]
+            self._sheets.open(Question(tr("The cards disagree with the payout"), lines, correct, {}))
+        elif hand.finished and all(old.shown in ((), new.shown) for old, new in pairs):
+            if news := [it for it in actions if isinstance(it, Shown) and not hand.players[it.player].shown]:
+                self._session.record(*news)
+            self._leave()
+        else:
+            self._commit(actions)
+
+    def refuse(self, problem: BadCards) -> None:
+        too_few = isinstance(problem, WrongCardCount) and problem.count < self.ranking.hand_size
+        if too_few or isinstance(problem, CardsMissing):
+            raise problem
+        self._ask_if_fouled(problem)
+
+    def _ask_if_fouled(self, problem: Refusal) -> None:
+        others: dict[str, Answer] = {"F": (tr("Fouled deck"), partial(self._commit, [Voided()]))}
+        lines = [str(problem), tr("If the deck is fouled, the hand is void and all bets go back.")]
+        if isinstance(problem, WrongCardCount) and not self._hand.finished:
+            index = self._players[self.rows.index(self.current)]
+            others["M"] = tr("Dead hand"), partial(self._commit, [Killed(index)])
+            lines.append(tr("If only this player holds a card too many, that hand is dead."))
+        slip = tr("A slip: retype"), self.current.field.selectAll
+        self._sheets.open(Question(tr("A slip, or a fouled deck?"), lines, slip, others))
+
+    def _commit(self, actions: Sequence[Action]) -> None:
+        if self._hand.finished:
+            self._amend(actions)
+        else:
+            self._session.record(*actions)
+        self._leave()
+
+    def _amend(self, actions: Sequence[Action]) -> None:
+        """Strike out how the showdown was decided, and put `actions` after the hand's last entry."""
+        book = self._session.book
+        entries = [step.entry for step in book.steps(hands=1) if step.before.hand is not step.after.hand]
+        kept = {entry.id: tuple(it for it in entry.events if not isinstance(it, dispute.DECIDING)) for entry in entries}
+        kept[entries[-1].id] += tuple(actions)
+        changes = {entry.id: kept[entry.id] for entry in entries if kept[entry.id] != entry.events}
+        if changes and (preview := book.preview(changes)).dropped:
+            raise Refusal(tr("Undo what was entered after this hand first: {reason}", reason=preview.reason))
+        if changes:
+            self._session.amend(changes)
+
+    def _leave(self) -> None:
+        self._sheets.close_all()
+        hand = self._session.night.hand
+        if hand and hand.finished:
+            show_verdict(self._session, self._sheets)
+        else:  # A hand was killed, and the others are still to be decided.
+            self._sheets.open(again := ShowdownSheet(self._session, self._sheets))
+            typed = {row.number: row.field.text() for row in self.rows}
+            for row in again.rows:
+                row.field.setText(typed[row.number])
+            again.go_to_first_empty()
