@@ -52,8 +52,8 @@ class TooManyOfARank(BadCards):
 class SuitsNeeded(BadCards):
     """The result turns on suits that nobody entered. `first` names the hand most likely to settle it alone."""
 
-    def __init__(self, hands: Sequence[int], names: Sequence[str], first: int) -> None:
-        self.first = names[first]
+    def __init__(self, hands: Sequence[int], names: Sequence[str], first: int | None = None) -> None:
+        self.first = names[hands[0] if first is None else first]
         who = listed(names[hand] for hand in hands)
         super().__init__(tr("Suits could change the result. Enter them for {hands}.", hands=who), hands)
 
