@@ -16,7 +16,7 @@ from dealer_assistant.ui.verdict.pot_list import paint_pots, pot_lines
 
 WIDTH, HEIGHT = 1200, 560  # It is laid out in a space at least this large, and scaled to the widget.
 GAP = 10
-TALLEST_HAND = 190
+TALLEST_HAND = 235
 
 
 class VerdictBoard(QWidget):

@@ -22,7 +22,7 @@ class EntrySheet(Sheet):
     """A subclass adds the rows, and says in `decide` what is done with their cards."""
 
     def __init__(self, title: str, ranking: Ranking, jokers: int, advice: str) -> None:
-        super().__init__(title, 1240, 670)
+        super().__init__(title, 1240)
         self.ranking = ranking
         self.rows: list[HandRow] = []
         self.dock = column()  # For a camera's preview, or a reader's state.

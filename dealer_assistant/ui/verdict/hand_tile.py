@@ -65,7 +65,7 @@ def _paint_words(painter: QPainter, box: QRectF, hand: HandVerdict) -> None:
     lines = [(name, 1.15, colour), (hand_name, 1.0, theme.TEXT), (notes, 0.9, theme.GOLD), (money, 0.75, theme.MUTED)]
     lines = [line for line in lines if line[0]]
     weights = sum(weight for _, weight, _ in lines)
-    unit = min(box.height() / weights, 40)
+    unit = min(box.height() / weights, box.width() / 8, 52)
     top_edge = box.center().y() - unit * weights / 2
     for at, (words, weight, ink) in enumerate(lines):
         line = QRectF(box.left(), top_edge, box.width(), unit * weight)

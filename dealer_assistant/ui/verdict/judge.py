@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.night.state import Night
 from dealer_assistant.night.verdict_view import judged_view
 from dealer_assistant.poker.card_checks import numbered
 from dealer_assistant.poker.cards import JOKERS, RANKS, Cards, pretty
@@ -23,14 +24,13 @@ from dealer_assistant.ui.window import Window
 
 
 def open_judge(window: Window) -> None:
-    """It starts from the game of the hand on the table, if there is one."""
-    night = window.session.night
-    rules = night.hand.rules if night.hand else night.game.rules
-    window.sheets.open(JudgeSheet(window.sheets, rules.hands))
+    window.sheets.open(JudgeSheet(window.session.night, window.sheets))
 
 
 class JudgeSheet(EntrySheet):
-    def __init__(self, sheets: Sheets, ranking: Ranking) -> None:
+    def __init__(self, night: Night, sheets: Sheets) -> None:
+        """It starts from the game of the hand on the table, if there is one."""
+        ranking = (night.hand.rules if night.hand else night.game.rules).hands
         advice = tr("Type each hand, such as kkk66, and press Enter. Suits are asked for if they matter. X is a joker.")
         super().__init__(tr("Judge hands"), ranking, len(JOKERS), advice)
         self._sheets = sheets

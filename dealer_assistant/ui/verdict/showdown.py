@@ -4,35 +4,40 @@ from functools import partial
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.sheet import Sheets
 from dealer_assistant.ui.table.keypad import Choice
 from dealer_assistant.ui.window import Window
 
 
 def start(window: Window) -> None:
-    window.table.extras.append(partial(_choices, window))
+    window.table.extras.append(partial(verdict_choices, window.session, window.sheets))
     window.table.refresh()
 
 
-def _choices(window: Window) -> list[Choice]:
-    night = window.session.night
-    hand = night.hand
+def open_showdown(window: Window) -> None:
+    _open(window.session, window.sheets)
+
+
+def verdict_choices(session: Session, sheets: Sheets) -> list[Choice]:
+    """For the action bar, at a showdown and after it."""
+    hand = session.night.hand
     if hand is None or not hand.show_order or hand.voided:
         return []
-    label = tr("Verdict") if hand.finished and not night.light else tr("Enter cards")
-    return [Choice("V", label, partial(open_showdown, window))]
+    label = tr("Verdict") if hand.finished and not session.night.light else tr("Enter cards")
+    return [Choice("V", label, partial(_open, session, sheets))]
 
 
-def open_showdown(window: Window) -> None:
-    from dealer_assistant.ui.verdict.judge import open_judge
+def _open(session: Session, sheets: Sheets) -> None:
+    from dealer_assistant.ui.verdict.judge import JudgeSheet
     from dealer_assistant.ui.verdict.showdown_sheet import ShowdownSheet, show_verdict
 
-    session = window.session
     hand = session.night.hand
     if hand is None or session.night.light or (hand.finished and not hand.pots):
-        open_judge(window)
+        sheets.open(JudgeSheet(session.night, sheets))
     elif hand.finished:
-        show_verdict(session, window.sheets)
+        show_verdict(session, sheets)
     elif hand.status == "showdown":
-        window.sheets.open(ShowdownSheet(session, window.sheets))
+        sheets.open(ShowdownSheet(session, sheets))
     else:
         raise Refusal(tr("Cards are entered at the showdown. To compare any hands now, press Ctrl+J."))

@@ -31,7 +31,8 @@ def show_verdict(session: Session, sheets: Sheets) -> None:
 class ShowdownSheet(EntrySheet):
     def __init__(self, session: Session, sheets: Sheets) -> None:
         hand, deal = session.night.hand, session.night.deal
-        assert hand and deal
+        if hand is None or deal is None:
+            raise Refusal(tr("No hand is being played."))
         advice = tr(
             "Type each hand in dispute, such as kkk66, and press Enter. Suits are asked for if they matter. "
             "A hand left empty loses. Ctrl and a seat's number goes to that hand."

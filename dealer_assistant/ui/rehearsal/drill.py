@@ -1,0 +1,100 @@
+"""A short drill: two close hands, who wins, and why."""
+
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from dealer_assistant.language import tr
+from dealer_assistant.night.verdict_view import HandVerdict, VerdictView, judged_view
+from dealer_assistant.poker.card_checks import numbered
+from dealer_assistant.poker.match_ups import match_up
+from dealer_assistant.poker.rules import Rules
+from dealer_assistant.poker.verdict import judge
+from dealer_assistant.poker.vocabulary import KEYS
+from dealer_assistant.ui.fields import Chooser, label, literal, row
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.verdict.board import VerdictBoard
+from dealer_assistant.ui.window import Window
+
+QUESTIONS = 10
+_ANSWERS = {"1": (0,), "2": (1,), "0": (0, 1)}
+
+
+def open_drill(window: Window) -> None:
+    window.sheets.open(Drill(window.session.night.game.rules, Random()))
+
+
+def _games(tonight: Rules) -> list[tuple[Rules, str]]:
+    names = KEYS["ranking"].choices
+    games = [(replace(Rules(), ranking=name), tr(text)) for name, text in names.items()]
+    games += [(Rules(jokers=1), tr("High hand with the bug")), (Rules(wild_ranks=("2",)), tr("Deuces wild"))]
+    return games if tonight in dict(games) else [*games, (tonight, tr("Tonight's game"))]
+
+
+class Drill(Sheet):
+    def __init__(self, rules: Rules, random: Random) -> None:
+        super().__init__(tr("Who wins? A drill"), 4000, 3000)
+        self.title.hide()
+        self._random = random
+        tonight = Rules(rules.ranking, jokers=rules.jokers, joker_plays=rules.joker_plays, wild_ranks=rules.wild_ranks)
+        self._game = Chooser(tr("Game"), _games(tonight), tonight)
+        self._game.activated.connect(self._begin)
+        self.board, self.score = VerdictBoard(), label(role="title", wrap=False)
+        self.body.addLayout(row(self.score, None, self._game))
+        self.body.addWidget(self.board)
+        texts = {"1": tr("Hand 1 wins (1)"), "2": tr("Hand 2 wins (2)"), "0": tr("A tie (0)")}
+        self._answers = {key: self.add_button(text, partial(self._answer, key)) for key, text in texts.items()}
+        self._next = self.add_button(tr("Next (Enter)"), self._go_on, primary=True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._asked = self._right = 0
+        self._ask()
+
+    def _go_on(self) -> None:
+        if self._asked < QUESTIONS:
+            self._ask()
+        else:
+            self._begin()
+
+    def _ask(self) -> None:
+        self._asked += 1
+        self.hands = match_up(self._game.value(), self._random)
+        hands = tuple(
+            HandVerdict(place + 1, name, cards, playing=tuple(range(len(cards))))
+            for place, (name, cards) in enumerate(zip(numbered(2), self.hands, strict=True))
+        )
+        self._show(VerdictView(tr("Who wins?"), tr("Press 1 or 2, or 0 for a tie."), hands), answered=False)
+
+    def _answer(self, key: str) -> None:
+        verdict = judge(self.hands, self._game.value().hands)
+        view, right = judged_view(verdict, numbered(2)), verdict.winners == _ANSWERS[key]
+        self._right += right
+        headline = (
+            tr("✓ Right: {result}", result=view.headline) if right else tr("✗ No: {result}", result=view.headline)
+        )
+        self._show(replace(view, headline=headline), answered=True)
+
+    def _show(self, view: VerdictView, *, answered: bool) -> None:
+        self.board.show_verdict(view)
+        over = answered and self._asked == QUESTIONS
+        if over:
+            self.score.setText(tr("Finished: {right} of {total} right", right=self._right, total=QUESTIONS))
+        else:
+            text = tr("Question {n} of {total} · {right} right", n=self._asked, total=QUESTIONS, right=self._right)
+            self.score.setText(text)
+        self.setFocus()
+        self._next.setText(literal(tr("Again (Enter)") if over else tr("Next (Enter)")))
+        self._next.setEnabled(answered)
+        for button in self._answers.values():
+            button.setEnabled(not answered)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in self._answers and not event.isAutoRepeat():
+            self._answers[event.text()].click()
+        else:
+            super().keyPressEvent(event)
