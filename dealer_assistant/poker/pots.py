@@ -24,13 +24,13 @@ def layer(players: Sequence[Player], extra: Chips = 0) -> tuple[Pot, ...]:
     for level in [*sorted(level for level in all_ins if level < min(top, reach)), top]:
         if floor is None:
             paid = tuple([min(player.staked, level) + player.dead for player in players])
-            pot = Pot(sum(paid) + extra, tuple(claims), paid)
+            eligible = tuple(claims)
         else:
             paid = tuple([max(min(player.staked, level) - floor, 0) for player in players])
             eligible = tuple([index for index, player in claims.items() if player.staked + player.stack > floor])
-            pot = Pot(sum(paid), eligible, paid)
-        result.append(pot)
-        floor = level
+        amount = max(sum(paid) + extra, 0)  # A pot that was counted short may be short of more than the main pot.
+        result.append(Pot(amount, eligible, paid))
+        floor, extra = level, extra + sum(paid) - amount
     return tuple(result)
 
 

@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from itertools import starmap
 from pathlib import Path
 from typing import Literal
 
@@ -85,6 +86,10 @@ class Journal:
             raise JournalError(tr("{file} was saved by a newer Dealer Assistant. Update to open it.", file=self.path))
         if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged(self.path)
+        if self.writable:  # Before play goes on in it, and before it can be copied over a sound backup.
+            rows = self._db.execute("SELECT body, crc FROM entries").fetchall()
+            if len(rows) != self._one("SELECT ifnull(max(id), 0) FROM entries") or not all(starmap(_intact, rows)):
+                raise Damaged(self.path)
 
     def _take_lock(self) -> None:
         """A second database serves as a lock that every system frees when its holder dies, and that lets readers in."""
@@ -103,7 +108,7 @@ class Journal:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, UnicodeDecodeError):
             raise Damaged(self.path) from None
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
@@ -125,7 +130,7 @@ class Journal:
         query = "SELECT body, crc FROM entries WHERE id BETWEEN ? AND ? ORDER BY id"
         with self._explained():
             rows = self._db.execute(query, (first, last)).fetchall()
-            if not all(_intact(*row) for row in rows):
+            if not all(starmap(_intact, rows)):
                 raise Damaged(self.path)
             return [_entries.decode(body) for body, _ in rows]
 

@@ -17,13 +17,14 @@ from dealer_assistant.poker.rules import Rules
 from dealer_assistant.poker.setup import Setup
 from dealer_assistant.poker.vocabulary import write_rules
 from dealer_assistant.records.book import Book
+from dealer_assistant.records.history import dealt_hands
 from dealer_assistant.records.notation import write_action, write_table_action
 from dealer_assistant.records.phh import VARIANTS
 
 
 def write_night(book: Book) -> Iterator[str]:
     """The sections of a .phhs file. Hands dealt in light mode have no bets to write."""
-    for night in book.hands():
+    for night in (dealt.night for dealt in dealt_hands(book)):
         if night.hand and night.deal and night.hand.finished and not night.light:
             day = datetime.fromtimestamp(night.deal.at)
             about = {"hand": night.number, "seats": night.deal.seats, "_game": night.deal.game.name}
@@ -65,7 +66,9 @@ def _public_actions(hand: Hand) -> Iterator[Action]:
                 yield replace(action, cards=(UNKNOWN,) * len(cards))
             case act.Shown(player):
                 yield act.Shown(player, after.players[player].shown)
-            case act.Named() if len(after.tied) == 1 and not before.tied and not any(p.shown for p in after.players):
+            case act.Named() if (
+                len(after.tied) == 1 and len(before.tied) < 2 and all(p.live for p in after.players if p.shown)
+            ):
                 # PHH has no named winner, but the others' mucks say the same, and other programs can read them.
                 yield from (act.Mucked(i) for i in hand.show_order if i in before.live and i not in after.live)
             case _:

@@ -159,7 +159,8 @@ class Sheets(QWidget):
             return
         self.setGeometry(parent.rect())
         design_width, design_height = sheet.design
-        width = min(max(px(design_width), sheet.body.minimumSize().width() + px(56)), self.width() - px(16))
+        needed = max(sheet.body.minimumSize().width(), sheet.buttons.sizeHint().width()) + px(56)
+        width = min(max(px(design_width), needed), self.width() - px(16))
         height = min(px(design_height) if design_height else sheet.fitting_height(width), self.height() - px(16))
         sheet.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 

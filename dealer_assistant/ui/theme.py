@@ -79,9 +79,9 @@ def _style_sheet() -> str:
     QPushButton[role="primary"] {{ background: {GOLD}; border-color: {GOLD}; color: {INK}; font-weight: bold; }}
     QPushButton:focus, QPushButton[role="primary"]:focus {{ border-color: {TEXT}; }}
     QPushButton:disabled {{ background: {PANEL}; border-color: {RAISED}; color: #667380; }}
-    QLineEdit, QPlainTextEdit, QListWidget, QTreeWidget, QTableWidget {{ background: {BACKGROUND};
+    QLineEdit, QPlainTextEdit, QListView, QTreeWidget, QTableWidget {{ background: {BACKGROUND};
         border: 1px solid {LINE}; border-radius: {radius}px; padding: {pad}px; outline: none; }}
-    QLineEdit:focus, QPlainTextEdit:focus, QListWidget:focus, QTreeWidget:focus, QTableWidget:focus {{
+    QLineEdit:focus, QPlainTextEdit:focus, QListView:focus, QTreeWidget:focus, QTableWidget:focus {{
         border-color: {GOLD}; }}
     QComboBox, QSpinBox {{ min-height: {px(28)}px; }}
     QAbstractItemView::item {{ padding: {px(3)}px; }}

@@ -43,7 +43,7 @@ class Window(QMainWindow):
         self.sheets.emptied.connect(self._focus_screen)
         self.table.seat_opened.connect(self._open_seat)
 
-        corner = QWidget()
+        self._corner = corner = QWidget()  # The menu bar does not keep it alive.
         self.indicators = row()  # Beside the menus: a word for each thing that is running or needs attention.
         self.indicators.setContentsMargins(0, 0, theme.px(12), 0)
         self.indicators.setSizeConstraint(self.indicators.SizeConstraint.SetFixedSize)

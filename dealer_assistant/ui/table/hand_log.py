@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtGui import QColor, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
 
 from dealer_assistant.language import tr
 from dealer_assistant.poker.story import Line
@@ -13,27 +13,43 @@ from dealer_assistant.ui import theme
 _COLOURS = {"forced": theme.MUTED, "dealer": theme.GOLD, "result": theme.GREEN, "floor": theme.BLUE}
 
 
-class HandLog(QListWidget):
+class HandLog(QTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("This hand's log"))
-        self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setStyleSheet("QListWidget { background: transparent; border: none; padding: 0; }")
+        self.setStyleSheet("QTextEdit { background: transparent; border: none; }")
+        self.setMinimumHeight(1)
+        self.document().setDocumentMargin(0)
         self._lines: Sequence[Line] = ()
 
     def show_lines(self, lines: Sequence[Line]) -> None:
-        pairs = enumerate(zip(lines, self._lines, strict=False))
-        same = next((at for at, (new, old) in pairs if new != old), min(len(lines), len(self._lines)))
-        while self.count() > same:
-            self.takeItem(same)
-        for line in lines[same:]:
-            item = QListWidgetItem(line.text)
-            item.setForeground(QColor(_COLOURS.get(line.kind, theme.TEXT)))
-            self.addItem(item)
+        if lines == self._lines:
+            return
+        kept = len(self._lines) if lines[: len(self._lines)] == self._lines else 0
+        if not kept:
+            self.clear()
+        cursor, paragraph, ink = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        paragraph.setTopMargin(theme.px(6))
+        cursor.beginEditBlock()
+        for line in lines[kept:]:
+            if not cursor.atStart():
+                cursor.insertBlock(paragraph)
+            ink.setForeground(QColor(_COLOURS.get(line.kind, theme.TEXT)))
+            cursor.insertText(line.text, ink)
+        cursor.endEditBlock()
         self._lines = lines
-        self.scrollToBottom()
+        self._scroll_to_end()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll_to_end()
+
+    def _scroll_to_end(self) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.ensureCursorVisible()

@@ -1,0 +1,109 @@
+"""Past hands, from a night's journal or from anybody's hand file."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealer_assistant.language import listed, tr
+from dealer_assistant.night import fold
+from dealer_assistant.night.events import HandDealt
+from dealer_assistant.night.review import deal_of
+from dealer_assistant.night.state import Night
+from dealer_assistant.poker.cards import UNKNOWN, pretty
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.story import story
+from dealer_assistant.poker.verdict import name_of
+from dealer_assistant.records import phh
+from dealer_assistant.records.book import Book
+from dealer_assistant.records.night_record import remarks
+from dealer_assistant.records.notation import write_action
+
+
+class DealtHand(Struct, frozen=True):
+    """The night as a hand left it, and the ids of the entries from its deal to the next."""
+
+    night: Night
+    first: int
+    last: int | None
+
+
+class PastHand(Struct, frozen=True):
+    title: str
+    summary: str
+    words: str  # What a search looks through, in lower case.
+    hand: Hand | None = None  # None if a file's hand could not be set up.
+    deal: HandDealt | None = None
+    problem: str = ""
+    source: tuple[Path, int, int | None] | None = None  # A night's file and the hand's entries; none for a hand file.
+
+
+def dealt_hands(book: Book) -> Iterator[DealtHand]:
+    """The current one included."""
+    first, night = 0, Night()
+    for step in book.steps():
+        night = step.before
+        for event in step.entry.events if step.after.number != night.number else ():
+            if isinstance(event, HandDealt):
+                yield from [DealtHand(night, first, step.entry.id - 1)] if night.hand else []
+                first = step.entry.id
+            night = fold.apply(night, event)
+        night = step.after
+    if night.hand:
+        yield DealtHand(night, first, None)
+
+
+def hands_of_night(path: Path) -> Iterator[PastHand]:
+    """Only finished ones: the live hand may have draw counts that are no longer to be told."""
+    with Book(path, writable=False) as book:
+        for dealt in dealt_hands(book):
+            hand, deal = dealt.night.hand, dealt.night.deal
+            if hand and deal and hand.finished and not deal.light:
+                when = f"{datetime.fromtimestamp(deal.at):%Y-%m-%d %H:%M}"
+                title = tr("Hand {n}, {when}", n=dealt.night.number, when=when)
+                yield replace(_past(title, hand, deal), source=(path, dealt.first, dealt.last))
+
+
+def hands_of_file(path: Path) -> Iterator[PastHand]:
+    for name, table in phh.read_hands(path).items():
+        result = phh.replay(name, table)
+        problem = result.message or ""
+        if result.illegal_action:
+            problem = tr("Action {n} is illegal. {reason}", n=result.illegal_action, reason=problem)
+        if result.hand:
+            yield replace(_past(name, result.hand, deal_of(result.hand)), problem=problem)
+        else:
+            yield PastHand(name, problem, f"{name} {problem}".casefold(), problem=problem)
+
+
+def _past(title: str, hand: Hand, deal: HandDealt) -> PastHand:
+    winners = listed(player.name for player in hand.players if player.won)
+    if winners:
+        summary = tr("{amount} to {name}", amount=show(hand.pot), name=winners)
+    else:
+        summary = tr("Void") if hand.voided else tr("Passed out") if hand.finished else tr("Unfinished")
+    words = [title, summary, deal.game.name, *(player.name for player in hand.players)]
+    for cards in (player.shown for player in hand.players if player.shown):
+        whole = len(cards) == hand.rules.hand_size and UNKNOWN not in cards
+        words += [*cards, pretty(cards), name_of(cards, hand.rules.hands) if whole else ""]
+    if not all(map(write_action, hand.log)):  # The dealer had a word to say.
+        words += [line.text for line in story(hand) if line.kind == "floor"]
+    return PastHand(title, summary, " ".join(words).casefold(), hand, deal)
+
+
+def corrections(past: PastHand) -> list[str]:
+    """What was undone or changed in this hand."""
+    if past.source is None:
+        return []
+    path, first, last = past.source
+    with Book(path, writable=False) as book:
+        return [remark.text for remark in remarks(book, first, last) if remark.kind == "revision"]
+
+
+def search(hands: list[PastHand], query: str) -> list[PastHand]:
+    """Those that have every word."""
+    wanted = query.casefold().replace(",", " ").split()
+    return [hand for hand in hands if all(word in hand.words for word in wanted)]

@@ -1,0 +1,84 @@
+"""Everything that was entered in a night, in words, with every undo and amendment in its place."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night import fold
+from dealer_assistant.night.hidden import Scanned
+from dealer_assistant.night.state import Night
+from dealer_assistant.night.story import tell
+from dealer_assistant.poker.actions import Discarded, Shown
+from dealer_assistant.records.book import Book, Step, after
+from dealer_assistant.records.journal import Entry, Events
+
+
+class Remark(Struct, frozen=True):
+    entry: int
+    at: float
+    kind: Literal["stands", "revised", "revision"]
+    text: str
+
+
+def tell_step(step: Step) -> str:
+    return _tell(step.before, step.entry.events, ())
+
+
+def _tell(night: Night, events: Events, vague: tuple[type, ...]) -> str:
+    """Events of the `vague` kinds are told without their cards or counts."""
+    texts = []
+    with suppress(Refusal):  # If it no longer fits, there is no saying what it would have done.
+        for event in events:
+            before, night = night, fold.apply(night, event)
+            if isinstance(event, vague):
+                texts.append(tr("Cards are entered") if isinstance(event, Shown) else tr("A draw is declared"))
+            else:
+                texts.append(tell(before, event))
+    return "; ".join(filter(None, texts)) or tr("A later entry")
+
+
+def remarks(book: Book, first: int = 0, last: int | None = None, *, hide_draws: int | None = None) -> Iterator[Remark]:
+    """For the entries with ids from `first` to `last`, and any later revisions of them. Scans are passed over.
+
+    `hide_draws` is the number of a hand whose draw counts may not be told.
+    """
+    start, night = book.journal.checkpoint(before=first + 1)
+    entries = book.journal.entries(start)
+    final = {target: events for entry in entries for target, events in entry.revises.items()}
+    current: dict[int, tuple[Night, Events]] = {}  # Of each revised entry: the night before it, and what it says.
+
+    def say(target: int, before: Night, events: Events) -> str:
+        # Cards that were taken back may have been taken back because they were still secret.
+        vague = (Shown,) * (final.get(target, events) != events) + (Discarded,) * (before.number == hide_draws)
+        return _tell(before, events, vague) if events else ""
+
+    struck = night  # Entries that were undone in a row still follow from each other.
+    for entry in entries:
+        for target in sorted(entry.revises.keys() & current.keys()):
+            (before, old), new = current[target], entry.revises[target]
+            current[target] = before, new
+            text = _revision(entry, say(target, before, old), say(target, before, new))
+            yield Remark(entry.id, entry.at, "revision", text)
+        if not entry.events or (last is not None and entry.id > last):
+            continue
+        events = final.get(entry.id, entry.events)
+        before = night if events else struck
+        if entry.id >= first and not isinstance(entry.events[0], Scanned):
+            current |= {entry.id: (before, entry.events)} if entry.id in final else {}
+            kind: Literal["stands", "revised"] = "stands" if events == entry.events else "revised"
+            yield Remark(entry.id, entry.at, kind, say(entry.id, before, entry.events))
+        night = after(night, events)
+        with suppress(Refusal):
+            struck = night if events else after(struck, entry.events)
+
+
+def _revision(entry: Entry, old: str, new: str) -> str:
+    if entry.why == "redo":
+        return tr("Redone: {entry}", entry=new)
+    if entry.why == "undo":
+        return tr("Undone: {entry}", entry=old)
+    return tr("Changed: {old} → {new}", old=old or "–", new=new) if new else tr("Struck out: {entry}", entry=old)

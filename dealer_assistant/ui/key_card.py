@@ -1,0 +1,64 @@
+"""The dealer's keys on one page."""
+
+from html import escape
+
+from PySide6.QtWidgets import QGridLayout
+
+from dealer_assistant.language import tr
+from dealer_assistant.ui.features import MENUS
+from dealer_assistant.ui.fields import label
+from dealer_assistant.ui.pdf import save_pdf
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.window import Window
+
+
+def pad_rows() -> list[tuple[str, ...]]:
+    """The first row is the headings."""
+    return [
+        (tr("Key"), tr("Betting"), tr("Draw"), tr("Showdown"), tr("Between hands")),
+        ("Enter", tr("Check or call (C)"), "", tr("Confirm the winner"), tr("Next hand")),
+        ("0–9", tr("An amount, then Enter"), tr("Cards to draw; 0 is pat"), tr("The winner's seat"), tr("Pick a seat")),
+        ("−", tr("Fold (F)"), tr("Folded, in light mode"), tr("Muck"), tr("That seat sits out or in")),
+        ("+", tr("Least bet or raise (R)"), "", tr("Add a tied winner"), tr("That seat rebuys")),
+        ("∗", tr("All-in (A)"), "", "", ""),
+        ("/", tr("Bet the pot (P)"), "", "", ""),
+        ("⌫", tr("Rub out, else undo"), tr("Undo"), tr("Undo"), tr("Undo")),
+    ]
+
+
+def other_keys() -> list[tuple[str, str]]:
+    features = [(feature.key, tr(feature.title)) for entries in MENUS.values() for feature in entries if feature.key]
+    return sorted([("S", tr("Straddle")), *features], key=lambda pair: (len(pair[0]), pair[0]))
+
+
+def as_html() -> str:
+    def table(rows: list[tuple[str, ...]], border: int) -> str:
+        cells = ("".join(f"<td>{escape(text)}</td>" for text in rest) for _, *rest in rows)
+        lines = (f"<tr><th align=left>{escape(row[0])}</th>{rest}</tr>" for row, rest in zip(rows, cells, strict=True))
+        return f"<table border={border} cellspacing=0 cellpadding={2 + 3 * border} width=100%>{''.join(lines)}</table>"
+
+    pad, others = table(pad_rows(), 1), table([*other_keys()], 0)
+    return f"<h1>{escape(tr('Key card'))}</h1>{pad}<h2>{escape(tr('Other keys'))}</h2>{others}"
+
+
+def open_key_card(window: Window) -> None:
+    sheet = Sheet(tr("Key card"), 1180)
+    pad, others = QGridLayout(), QGridLayout()
+    for line, texts in enumerate(pad_rows()):
+        for place, text in enumerate(texts):
+            pad.addWidget(label(text, "heading" if not line or not place else ""), line, place)
+            pad.setColumnStretch(place, 3 if place else 1)
+    keys = other_keys()
+    for at, (key, title) in enumerate(keys):
+        place, line = divmod(at, -(-len(keys) // 3))
+        others.addWidget(label(key, "heading", wrap=False), line, 2 * place)
+        others.addWidget(label(title), line, 2 * place + 1)
+        others.setColumnStretch(2 * place + 1, 1)
+    for grid in (pad, others):
+        grid.setSpacing(px(10))
+    sheet.body.addLayout(pad)
+    sheet.body.addSpacing(px(18))
+    sheet.body.addLayout(others)
+    sheet.add_button(tr("Save as PDF"), lambda: save_pdf(sheet, tr("Key card"), as_html(), one_page=True))
+    window.sheets.open(sheet)
