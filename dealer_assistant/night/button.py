@@ -89,7 +89,9 @@ def _next_blinds(night: Night, players: Mapping[int, Member], last: Orbit) -> Li
 def _with_missed_blinds(night: Night, lineup: Lineup, last: Orbit) -> Lineup:
     orbit, seated = lineup.orbit, night.seated
     absent = {seat: member.name for seat, member in seated.items() if member.played and seat not in lineup.seats}
-    big = [absent[seat] for seat in _between(last.big, orbit.big) if absent.get(seat, last.big_name) != last.big_name]
+    # Heads-up, a big blind that is back in the same seat has been right round the table.
+    passed = _between(last.big, orbit.big) or (SEATS if len(lineup.seats) == 2 else ())
+    big = [absent[seat] for seat in passed if absent.get(seat, last.big_name) != last.big_name]
     # The small blind is owed by whoever it passes after they paid or missed the big one.
     small = [
         member.name

@@ -1,12 +1,13 @@
 """The night's buy-ins and cash-outs, and putting a mistyped one right."""
 
+from itertools import pairwise
+
 from msgspec import Struct
-from msgspec.structs import replace
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night import bank
-from dealer_assistant.night.events import BoughtIn, CashedOut, Counted, Event
+from dealer_assistant.night.events import BoughtIn, CashedOut, Counted
 from dealer_assistant.records.book import Book, _standing
 from dealer_assistant.records.journal import Entry, Events
 
@@ -16,20 +17,27 @@ Movement = BoughtIn | CashedOut
 class Receipt(Struct, frozen=True):
     entry: Entry
     event: Movement
+    previous: Entry
 
 
 def receipts(book: Book) -> list[Receipt]:
     """As they now stand, the newest first."""
-    entries = _standing(book.journal.entries())
-    return [Receipt(entry, event) for entry in entries for event in entry.events if isinstance(event, Movement)][::-1]
+    entries = pairwise([Entry(0, 0), *_standing(book.journal.entries())])
+    found = [
+        Receipt(entry, e, previous) for previous, entry in entries for e in entry.events if isinstance(e, Movement)
+    ]
+    return found[::-1]
 
 
 def correction(book: Book, receipt: Receipt, right: Movement | None) -> dict[int, Events]:
     """The amendment that replaces a receipt, or strikes it out. It is refused if it would cost any play since."""
     if right and right.amount <= 0 and right.amount != receipt.event.amount:
         raise Refusal(tr("The amount must be above 0."))
-    events = (_corrected(event, receipt.event, right) for event in receipt.entry.events)
+    events = (right if event is receipt.event else event for event in receipt.entry.events)
     changes = {receipt.entry.id: tuple(event for event in events if event is not None)}
+    match receipt.previous.events, right:
+        case (Counted(at, stacks),), CashedOut(name, amount) if stacks == {name: receipt.event.amount}:
+            changes[receipt.previous.id] = (Counted(at, {name: amount}),)  # Counted on leaving, with the same slip.
     preview = book.preview(changes)
     if preview.dropped:
         text = tr(
@@ -41,11 +49,3 @@ def correction(book: Book, receipt: Receipt, right: Movement | None) -> dict[int
     if not bank.uncounted(night) and (short := [name for name in night.members if bank.behind(night, name) < 0]):
         raise Refusal(tr("That would leave {name} with less than nothing.", name=short[0]))
     return changes
-
-
-def _corrected(event: Event, wrong: Movement, right: Movement | None) -> Event | None:
-    if event is wrong:
-        return right
-    if isinstance(event, Counted) and right and event.stacks == {wrong.name: wrong.amount}:
-        return replace(event, stacks={wrong.name: right.amount})  # Counted on leaving, with the same slip.
-    return event

@@ -9,18 +9,19 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.language import listed, tr
 from dealer_assistant.night import bank
 from dealer_assistant.night.button import clockwise
-from dealer_assistant.night.events import ButtonPlaced, Event
+from dealer_assistant.night.events import ButtonPlaced, Counted, Event
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.story import time_of_day
 from dealer_assistant.poker.actions import Voided
 from dealer_assistant.poker.chips import Chips, show
-from dealer_assistant.records.book import after
+from dealer_assistant.records.book import Book, after
 from dealer_assistant.ui.bank.question import record
 from dealer_assistant.ui.bank.tally import Tally
 from dealer_assistant.ui.fields import Chooser, check_box, form, label, row
 from dealer_assistant.ui.sheet import Sheet
 from dealer_assistant.ui.window import Window
 
+WIDTH = 700
 Bearers = Literal["later", "everybody", "chosen"]
 
 
@@ -29,8 +30,9 @@ class CountSheet(Sheet):
         session, night = window.session, window.session.night
         denominations = night.customs.denominations
         title = tr("Catch up after missed hands") if catching_up else tr("Count the chips")
-        super().__init__(title, max(800, 560 + 64 * len(denominations)))
+        super().__init__(title, WIDTH)
         self._session, self._catching_up = session, catching_up
+        self._unknown = catching_up or (bank.uncounted(night) and not _counted_since_deal(session.book))
         self._hint, self._verdict = label(role="muted"), label(role="heading")
         self._void = check_box(tr("Void the open hand first"), catching_up and night.in_hand)
         self._by_colour = check_box(tr("Count by colour"))
@@ -52,16 +54,20 @@ class CountSheet(Sheet):
         self._void.setVisible(night.in_hand and not catching_up)
         self.add_button(tr("Record"), self._record, primary=True)
 
-        self._by_colour.toggled.connect(self._tally.count_by_colour)
+        self._by_colour.toggled.connect(self._count_by_colour)
         self._void.toggled.connect(self._refresh)
         self._bearers.currentIndexChanged.connect(self._refresh)
         self._tally.edited.connect(self._refresh)
         self._tally.finished.connect(self._on_last_field)
         self._refresh()
-        if self._bearers.isEnabled() and not (catching_up or bank.uncounted(night)):
+        if self._bearers.isEnabled() and not self._unknown:
             self._bearers.setFocus()
         elif not catching_up:
             self._tally.start()
+
+    def _count_by_colour(self, on: bool) -> None:
+        self.design = WIDTH + 56 * len(self._session.night.customs.denominations) * on, None
+        self._tally.count_by_colour(on)
 
     def _opening(self) -> list[Event]:
         return [Voided()] * (self._void.isChecked() and self._session.night.in_hand)
@@ -75,22 +81,21 @@ class CountSheet(Sheet):
     def _awaited(self) -> list[str]:
         """Where the books do not know the stacks, a count means nothing until it has them all."""
         night, counted = self._session.night, self._tally.stacks()
-        needed = night.seated.values() if self._catching_up or bank.uncounted(night) else ()
+        needed = night.seated.values() if self._unknown else ()
         return [member.name for member in needed if member.name not in counted]
 
     def _refresh(self) -> None:
         night = after(self._session.night, self._opening())
-        unknown = self._catching_up or bank.uncounted(night)
         self._tally.expect(
-            {name: None if unknown and m.seat else bank.behind(night, name) for name, m in night.members.items()}
+            {name: None if self._unknown and m.seat else bank.behind(night, name) for name, m in night.members.items()}
         )
-        self._hint.setText(self._instruction(night) + " " + _last_balanced(night))
+        self._hint.setText(self._instruction(night) + "\n" + _last_balanced(night))
         can_bear = False
         try:
             _, counted = self._count()
             gap = bank.gap(counted) + bank.gap_in_hand(counted)
-            if self._awaited():
-                rest = counted.issued - sum(self._tally.stacks().values())
+            if awaited := self._awaited():
+                rest = gap + sum(counted.members[name].chips for name in awaited)
                 self._verdict.setText(tr("{amount} is still to be counted.", amount=show(rest)))
             else:
                 can_bear = bool(gap) and not bank.gap_in_hand(counted)
@@ -104,7 +109,7 @@ class CountSheet(Sheet):
         if self._catching_up:
             text = tr("Say who has the button for the next hand, and count every stack.")
             return text + " " + tr("The open hand is voided.") if self._opening() else text
-        if bank.uncounted(night):
+        if self._unknown:
             return tr("No bets were entered, so count every stack.")
         text = tr("Type each stack, or press Enter where the books are right.")
         return text + " " + tr("A hand is open: leave out the bets and the pot.") if night.in_hand else text
@@ -136,13 +141,19 @@ class CountSheet(Sheet):
             super().keyPressEvent(event)
 
 
+def _counted_since_deal(book: Book) -> bool:
+    steps = (step for step in book.steps(hands=1) if step.before.number == book.night.number)
+    counted = {name for step in steps for e in step.entry.events if isinstance(e, Counted) for name in e.stacks}
+    return all(member.name in counted for member in book.night.seated.values())
+
+
 def _bearer_choices(night: Night) -> list[tuple[Bearers, str]]:
     if night.tournament:
         return [("later", tr("Decide later")), ("everybody", tr("Write it off"))]
     return [
         ("later", tr("Decide later")),
         ("everybody", tr("Everybody at the table, in equal parts")),
-        ("chosen", tr("The players whom I tick")),
+        ("chosen", tr("The players ticked above")),
     ]
 
 

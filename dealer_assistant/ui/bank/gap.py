@@ -14,10 +14,10 @@ from dealer_assistant.ui.window import Window
 def describe_gap(night: Night) -> str:
     """Nothing, if there is none."""
     gap = bank.gap(night) + bank.gap_in_hand(night)
+    if bank.uncounted(night) and not night.tournament:  # One player's count says nothing until the rest are in.
+        return tr("Count the stacks") if gap or not night.customs.light else ""
     if not gap:
         return ""
-    if bank.uncounted(night):  # Somebody was counted out, which says nothing until the rest are.
-        return tr("Count not balanced")
     return tr("Stacks {amount} short", amount=show(gap)) if gap > 0 else tr("Stacks {amount} over", amount=show(-gap))
 
 

@@ -53,13 +53,13 @@ class Piles(QWidget):
         with drawing.smooth_painter(self) as painter:
             painter.scale(scale, scale)
             for (kind, number), words, width in zip(self._piles, labels, widths, strict=True):
-                _pile(painter, kind, number)
+                paint_pile(painter, kind, number)
                 box = QRectF(CHIP + 5, HEIGHT - CHIP, width - CHIP, CHIP)
                 drawing.text(painter, box, words, 15, bold=True, align=drawing.LEFT)
                 painter.translate(width, 0)
 
 
-def _pile(painter: QPainter, kind: Denomination, number: int) -> None:
+def paint_pile(painter: QPainter, kind: Denomination, number: int) -> None:
     for level in range(min(number, TALLEST)):
         centre = QPointF(CHIP / 2 + 1, HEIGHT - CHIP / 2 - 1 - 2.5 * level)
         drawing.plate(painter, drawing.around(centre, CHIP + 1, CHIP + 1), theme.MUTED, CHIP)

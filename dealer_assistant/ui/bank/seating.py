@@ -80,12 +80,10 @@ def leave(window: Window, member: Member) -> None:
     cash.choose(None if live and not bank.behind(night, name) else False)
 
     def done() -> None:
-        folds = _fold(session.night, name) if cash.value() is not None else []
-        entry = _leaving(after(session.night, folds), name, stack.amount(), cash.value(), session.now())
-        after(session.night, folds + entry)
-        if folds:  # An entry of its own, like any other fold.
-            session.record(*folds)
-        record(session, entry)
+        play, leaving = _leaving(session.night, name, stack.amount(), cash.value(), session.now())
+        for event in play:  # Apart from the leaving, which the undo key must not take back.
+            session.record(event)
+        record(session, leaving)
 
     note = tr("{name} is in this hand. Cashing out folds it; with the chips kept on the books it plays on.", name=name)
     ask(window, title, tr("Leave"), [stack, cash], done, note * live)
@@ -100,12 +98,14 @@ def _fold(night: Night, name: str) -> list[Event]:
     return [Killed(place)]
 
 
-def _leaving(night: Night, name: str, stack: Chips, cash: bool | None, now: float) -> list[Event]:
-    """A stack that differs from the books goes down as a count, so that the difference shows as a gap."""
-    entry = bank.recount(night, {name: stack}, now) if stack != bank.behind(night, name) else []
-    if cash is not None and stack:
-        entry.append(bank.cash_out(after(night, entry), name, stack, cash=cash))
-    return [*entry, events.Left(name)]
+def _leaving(night: Night, name: str, stack: Chips, cash: bool | None, now: float) -> tuple[list[Event], list[Event]]:
+    """The play and the bookkeeping. A stack that differs from the books is a count, so that the gap shows."""
+    play = bank.recount(night, {name: stack}, now) if stack != bank.behind(night, name) else []
+    if cash is None:
+        return play, [events.Left(name)]
+    play += _fold(after(night, play), name)
+    paid = [bank.cash_out(after(night, play), name, stack, cash=cash)] if stack else []
+    return play, [*paid, events.Left(name)]
 
 
 def sit_out_or_in(window: Window, member: Member) -> None:

@@ -97,17 +97,22 @@ class SidePotsSheet(Sheet):
         found = side_pots(stakes, self._dead.amount(if_empty=0))
         parts: list[QWidget] = []
         for stake in found.returned:
-            parts += self._heading(
-                tr("{amount} back to {name}.", amount=show(stake.amount), name=stake.name), stake.amount
+            parts.append(
+                self._heading(tr("{amount} back to {name}.", amount=show(stake.amount), name=stake.name), stake.amount)
             )
         for place, pot in enumerate(found.pots):
-            parts += self._heading(f"{pot_title(place, len(found.pots))}: {show(pot.amount)}", pot.amount)
+            parts.append(self._heading(f"{pot_title(place, len(found.pots))}: {show(pot.amount)}", pot.amount))
             players = tr("Played for by {names}.", names=listed(stakes[index].name for index in pot.eligible))
             parts += [label(_takings(pot, stakes)), label(players, "muted")]
         return parts
 
-    def _heading(self, text: str, amount: Chips) -> list[QWidget]:
-        return [label(text, "heading"), *([Piles(self._denominations, amount)] if self._denominations else [])]
+    def _heading(self, text: str, amount: Chips) -> QWidget:
+        heading = QWidget()
+        line = row()
+        line.addWidget(label(text, "heading"), 2)
+        line.addWidget(Piles(self._denominations, amount), 3 * bool(self._denominations))
+        heading.setLayout(line)
+        return heading
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The number pad's keys, before an amount field can type them."""

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRegularExpression, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QRegularExpressionValidator
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night.game import Denomination
 from dealer_assistant.poker.chips import Chips, show
-from dealer_assistant.ui.drawing import RIGHT
+from dealer_assistant.ui.bank.piles import HEIGHT, paint_pile
+from dealer_assistant.ui.drawing import RIGHT, smooth_painter
 from dealer_assistant.ui.fields import AmountField, check_box, label, text_field
 from dealer_assistant.ui.theme import px
 
@@ -58,7 +59,7 @@ class Tally(QWidget):
         super().__init__()
         kinds = sorted(denominations, key=lambda kind: -kind.value)
         self.rows = {name: Row(name, kinds) for name in names}
-        self._colours = [_swatch(kind) for kind in kinds]
+        self._colours = [_Swatch(kind) for kind in kinds]
         self._bears = label(tr("Bears it"), "muted", wrap=False)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -84,7 +85,7 @@ class Tally(QWidget):
             for x, widget in enumerate(line):
                 grid.addWidget(widget, y, x)
         grid.setColumnStretch(0, 1)
-        grid.setColumnMinimumWidth(0, px(120))
+        grid.setColumnMinimumWidth(0, px(200))
         self.count_by_colour(False)
         self.ask_who_bears(False)
 
@@ -129,8 +130,14 @@ class Tally(QWidget):
                 self.finished.emit()
 
 
-def _swatch(kind: Denomination) -> QWidget:
-    heading = label(show(kind.value), wrap=False)
-    heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    heading.setStyleSheet(f"border-bottom: {px(5)}px solid {QColor(kind.colour).name()};")
-    return heading
+class _Swatch(QWidget):
+    def __init__(self, kind: Denomination) -> None:
+        super().__init__()
+        self._kind = kind
+        self.setFixedSize(px(54), px(HEIGHT - 10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            painter.scale(self.width() / 54, self.width() / 54)
+            painter.translate(8, -10)
+            paint_pile(painter, self._kind, 1)
