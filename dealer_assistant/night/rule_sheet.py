@@ -47,6 +47,7 @@ def applies(name: str, rules: Rules) -> bool:
         "all_check": rules.forced_bets == "antes" and rules.openers == "none",
         "four_with_ace": rules.discard_limit < 4,
         "fifth_card_last": rules.discard_limit == 5,
+        "spare_burn": rules.burn and rules.draws > 1,
         "pot_size": rules.betting != "pot-limit",
     }
     return conditions.get(name, True)

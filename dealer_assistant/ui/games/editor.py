@@ -10,12 +10,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QGridLayout, QWidget
 
 from dealer_assistant.errors import Refusal
+from dealer_assistant.folders import ASSETS
 from dealer_assistant.language import tr
 from dealer_assistant.night.game import Game
 from dealer_assistant.night.rule_sheet import applies, in_effect
 from dealer_assistant.poker.rules import Rules
 from dealer_assistant.poker.vocabulary import KEYS, check_rules
-from dealer_assistant.records.presets import SHIPPED, all_games, read_game, save_game
+from dealer_assistant.records.presets import all_games, read_game, save_game
 from dealer_assistant.ui.fields import button, form, label, row, text_field
 from dealer_assistant.ui.games.choice import play_next
 from dealer_assistant.ui.games.chooser import GameChooser
@@ -31,9 +32,10 @@ class Editor(Sheet):
     saved = Signal(Game)
 
     def __init__(self, game: Game, use_words: str, use: Callable[[Game], None]) -> None:
-        super().__init__(tr("House rules"), 1060, 680)
+        super().__init__(tr("House rules"), 1000, 660)
         self._use, self._loaded = use, game
-        self._shipped = {preset.name.casefold() for preset in all_games()[0][: len(SHIPPED)]}
+        self._shipped = {read_game(path).name.casefold() for path in (ASSETS / "presets").glob("*.toml")}
+        self._warned: Game | None = None  # That saving it replaces another preset.
         self._base, self._name = GameChooser(tr("Start from"), game), text_field(tr("Name of the game"))
         self._name.setMaxLength(LONGEST_NAME)
         names = row(form(self._base), form(self._name))
@@ -127,8 +129,13 @@ class Editor(Sheet):
     def _save(self) -> None:
         game, presets = self.game(), all_games()[0]
         namesakes = [preset for preset in presets if preset.name.casefold() == game.name.casefold()]
-        if game.name.casefold() in self._shipped or (namesakes and self._loaded not in namesakes):
-            raise Refusal(tr("There is already a preset called {game}. Give this one another name.", game=game.name))
+        if game.name.casefold() in self._shipped:
+            raise Refusal(tr("{game} comes with the app. Give your preset another name.", game=game.name))
+        if namesakes and self._loaded not in namesakes and game != self._warned:
+            self._warned = game
+            raise Refusal(
+                tr("You have a preset called {game}. Save again to replace it, or change the name.", game=game.name)
+            )
         path = save_game(game)
         self._base.offer(game.name)
         self._note.setText(tr("Saved as {file}.", file=path))

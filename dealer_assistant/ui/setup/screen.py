@@ -14,9 +14,8 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.language import mark, tr
 from dealer_assistant.night.game import Customs, Stakes, crowding, describe_stakes
 from dealer_assistant.night.opening import Opening
-from dealer_assistant.night.prompts import Prompt
 from dealer_assistant.night.rule_sheet import summary
-from dealer_assistant.night.view import SeatView, View
+from dealer_assistant.night.view import SeatView
 from dealer_assistant.poker.cards import Card
 from dealer_assistant.poker.chips import Chips
 from dealer_assistant.records import nights
@@ -25,9 +24,9 @@ from dealer_assistant.records.settings import recall, remember
 from dealer_assistant.ui.fields import button, column, label, row
 from dealer_assistant.ui.games.chooser import GameChooser
 from dealer_assistant.ui.setup.money import Money
+from dealer_assistant.ui.setup.preview import Preview
 from dealer_assistant.ui.setup.seats import Seats
 from dealer_assistant.ui.sheet import Sheet
-from dealer_assistant.ui.table.felt import Felt
 from dealer_assistant.ui.theme import px
 
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ class SetupScreen(QWidget):
         self._customs = last.customs or Customs(currency=QLocale.system().currencySymbol())
         self._seats, self._game = Seats(last.names), GameChooser(tr("Game"), wish.game or last.game)
         self._money = Money(last, self._game.value().rules)
-        self._felt = Felt()
+        self._felt = Preview()
         self.dock = column()  # Beside the felt, for a camera's picture.
         self._about, self._warning, self._problem = label(role="muted"), label(role="heading"), label(role="problem")
         self._deal = self._button(tr("Deal the first hand (Ctrl+Enter)"), self._start, primary=True)
@@ -61,10 +60,11 @@ class SetupScreen(QWidget):
         self._lay_out()
 
         self._seats.changed.connect(self._refresh)
+        self._seats.filled.connect(self._game.setFocus)
         self._seats.refused.connect(self._complain)
         self._money.changed.connect(self._refresh)
         self._money.paid.currentIndexChanged.connect(self._on_paid)
-        self._money.structure_wanted.connect(self._ask_structure)
+        self._money.structure_wanted.connect(partial(self._attempt, self._edit_structure))
         self._game.currentIndexChanged.connect(self._on_game)
         self._felt.seat_clicked.connect(self._seats.pick)
         self.setFocusProxy(self._seats.rows[1].name)
@@ -79,9 +79,10 @@ class SetupScreen(QWidget):
 
     def _lay_out(self) -> None:
         hint = tr("Seat 1 is at the dealer's left. For the first button, type the card that each drew, or pick a seat.")
+        clear = self._button(tr("Clear"), self._seats.clear)
         players = self._panel(
             column(
-                row(label(tr("Players"), "heading"), None, self._button(tr("Clear the seats"), self._seats.clear)),
+                row(label(tr("Who is playing?"), "title", wrap=False), None, clear),
                 self._seats,
                 None,
                 self._warning,
@@ -96,17 +97,15 @@ class SetupScreen(QWidget):
         choices.setStretch(1, 1)
         table = row(self._felt, self.dock)
         table.setStretch(0, 1)
-        right = column(table, choices)
+        right = column(table, self._problem, choices)
         right.setStretch(0, 1)
         halves = row(players, right)
         halves.setStretch(0, 2)
         halves.setStretch(1, 3)
-        heading = row(label(tr("Who is playing tonight?"), "title", wrap=False), self._problem)
-        heading.setStretch(1, 1)
-        self._problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
         others = [button(tr(title), partial(self._window.run, entry)) for title, entry in ELSEWHERE.items()]
-        self._frame = column(heading, halves, row(*others, None, self._deal))
-        self._frame.setStretch(1, 1)
+        self._frame = column(halves, row(*others, None, self._deal))
+        self._frame.setStretch(0, 1)
         self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._frame)
         for before, after in zip([self._deal, *others], others, strict=False):
@@ -147,13 +146,14 @@ class SetupScreen(QWidget):
         self._warning.setVisible(bool(self._warning.text()))
         lines = [summary(rules)]
         with suppress(Refusal):  # An amount is half typed.
-            lines.append(describe_stakes(rules, self._first_stakes()))
+            if rules.capped or self._money.is_tournament:  # Else the fields say it all.
+                lines.append(describe_stakes(rules, self._first_stakes()))
         self._about.setText("\n".join(lines + [tr("Light mode: no bets are entered")] * self._customs.light))
         seats = tuple(
             SeatView(seat, name, self._stack(seat), "live", cards=(cards[seat],) if seat in cards else ())
             for seat, name in names.items()
         )
-        self._felt.show_view(View(0, "", "", Prompt("", ""), seats, button=self._seats.shown_button()))
+        self._felt.show_seats(seats, self._seats.shown_button())
 
     def _stack(self, seat: int) -> Chips | None:
         with suppress(Refusal):
@@ -192,9 +192,6 @@ class SetupScreen(QWidget):
         self._customs = customs
         self._refresh()
 
-    def _ask_structure(self) -> None:
-        self._attempt(self._edit_structure)
-
     def _edit_structure(self) -> None:
         from dealer_assistant.ui.tournament.structure import StructureSheet
 
@@ -219,13 +216,12 @@ class SetupScreen(QWidget):
     def _after(self, field: QWidget | None) -> QWidget:
         """Where Enter leads: down the names and the cards until an empty one, and through what must be filled."""
         rows, taken = self._seats.rows, self._seats.names()
-        last_name = min(max([*taken, 1]) + 1, len(rows))
-        names = [rows[seat].name for seat in range(1, last_name + 1)]
+        names = [fields.name for seat, fields in rows.items() if seat <= max([*taken, 1]) + 1]
         cards = [rows[seat].card for seat in taken]
         if any(field is card and not card.text().strip() for card in cards):
             return self._deal
         route: list[QWidget] = [*names, self._game, *self._money.needed, *cards, self._deal]
-        if field in route:
+        if field in route[:-1]:
             return route[route.index(field) + 1]
         return self._game if any(field is fields.name for fields in rows.values()) else self._deal
 

@@ -17,7 +17,7 @@ from dealer_assistant.poker.cards import UNKNOWN, Card, pretty
 from dealer_assistant.poker.chips import Chips
 from dealer_assistant.poker.typed_cards import typed_cards
 from dealer_assistant.ui.fields import AmountField, check_box, label, text_field
-from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.theme import RAISED, px
 
 _BETWEEN_NAMES = re.compile(r"[,;\t\r\n，、]")
 
@@ -32,12 +32,14 @@ class SeatFields:
         self.card = text_field(tr("Card drawn by seat {seat}", seat=seat))
         self.card.setMaxLength(12)
         self.button = QRadioButton()
+        self.button.setAutoExclusive(False)  # While a draw is undecided, none is checked.
         self.button.setAccessibleName(tr("Seat {seat} has the first button", seat=seat))
         self.details = self.stack, self.cash, self.card, self.button
 
 
 class Seats(QWidget):
     changed = Signal()
+    filled = Signal()  # A list of names has reached the last seat.
     refused = Signal(str)
 
     def __init__(self, names: Mapping[int, str]) -> None:
@@ -47,21 +49,25 @@ class Seats(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(7))
+        self.setStyleSheet(
+            f"QLineEdit:disabled, ::indicator:disabled {{ background: transparent; border-color: {RAISED}; }}"
+        )
         titles = [label(title, "muted", wrap=False) for title in _titles()]
-        self._buy_in_title = titles[1]
+        self._grid, self._buy_in_title = grid, titles[1]
         centred = Qt.AlignmentFlag.AlignHCenter
         for place, (title, stretch) in enumerate(zip(titles, (9, 4, 0, 3, 0), strict=True), 1):
+            title.setContentsMargins(px(4), 0, px(4), 0)
             grid.addWidget(title, 0, place)
             grid.setColumnStretch(place, stretch)
         for seat, fields in self.rows.items():
             grid.addWidget(label(str(seat), "muted", wrap=False), seat, 0)
             for place, field in enumerate((fields.name, *fields.details), 1):
                 grid.addWidget(field, seat, place, Qt.AlignmentFlag(0) if isinstance(field, QLineEdit) else centred)
-            fields.name.textEdited.connect(partial(self._spread_names, seat))
             fields.button.clicked.connect(partial(self.pick, seat))
             fields.card.editingFinished.connect(self._check_draw)
             for text in (fields.name, fields.stack, fields.card):
                 text.textChanged.connect(self._on_change)
+            fields.name.textChanged.connect(partial(self._spread_names, seat))
         self._on_change()
 
     def names(self) -> dict[int, str]:
@@ -81,9 +87,10 @@ class Seats(QWidget):
 
     def show_buy_in(self, usual: str | None) -> None:
         self._buy_in_title.setVisible(usual is not None)
-        for seat, fields in self.rows.items():
+        self._grid.setColumnStretch(2, 0 if usual is None else 4)
+        for fields in self.rows.values():
             fields.stack.setVisible(usual is not None)
-            fields.stack.setPlaceholderText(usual if usual and seat in self.names() else "")
+            fields.stack.setPlaceholderText(usual if usual and fields.stack.isEnabled() else "")
 
     def set_cash(self, cash: bool) -> None:
         for fields in self.rows.values():
@@ -149,12 +156,9 @@ class Seats(QWidget):
             button = None
         names = self.names()
         for seat, fields in self.rows.items():
-            fields.button.setAutoExclusive(False)
             fields.button.setChecked(seat == button)
             for field in fields.details:
                 field.setEnabled(seat in names)
-            for mark in (fields.cash, fields.button):
-                mark.setVisible(seat in names)
         self.changed.emit()
 
     def _spread_names(self, seat: int, text: str) -> None:
@@ -167,8 +171,11 @@ class Seats(QWidget):
         names, seats = [name.strip() for name in parts if name.strip()] or [""], SEATS[seat - 1 :]
         for place, name in zip(seats, names, strict=False):
             self.rows[place].name.setText(name)
-        self.rows[min(seat + len(names), SEATS[-1])].name.setFocus(Qt.FocusReason.TabFocusReason)
-        self.rows[SEATS[-1]].name.deselect()
+            self.rows[place].name.home(False)
+        if following := self.rows.get(seat + len(names)):
+            following.name.setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            self.filled.emit()
         if left_over := names[len(seats) :]:
             self.refused.emit(tr("There is no seat left for {names}.", names=listed(left_over)))
 
