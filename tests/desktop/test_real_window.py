@@ -1,0 +1,91 @@
+import json
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from dealer_assistant.records.book import Book
+from tests.desktop.desk import COMMAND, running, send, until, x_server
+from tests.programs import needs
+
+pytestmark = needs("Xvfb", "xdotool")
+
+CLUB = ("--preset", "club", "--players", "Ari,Bo,Cam,June", "--stack", "100", "--blinds", "1/2", "--button", "4")
+
+
+@pytest.fixture
+def screen():
+    with x_server() as environment:
+        yield environment
+
+
+def command(*arguments, env=None):
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, env=env, timeout=60)
+
+
+def finishing_stacks(night):
+    return [hand["finishing_stacks"] for hand in tomllib.loads(command("export", night).stdout).values()]
+
+
+def entries(night):
+    with Book(night, writable=False) as book:
+        return len(book.journal.entries())
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "6 Enter Enter - Enter 2 1 1 Enter 8 Enter - Enter 3 Enter",
+        "KP_6 KP_Enter KP_Enter KP_Subtract KP_Enter KP_2 KP_1 KP_1 KP_Enter KP_8 KP_Enter KP_Subtract KP_Enter KP_3 KP_Enter",
+        "KP_Right KP_Enter KP_Enter KP_Subtract KP_Enter KP_Down KP_End KP_End KP_Enter KP_Up KP_Enter KP_Subtract KP_Enter KP_Next KP_Enter",
+    ],
+    ids=["keyboard", "number pad", "number pad without Num Lock"],
+)
+def test_fifteen_keys_play_a_whole_hand(screen, tmp_path, keys):
+    night = tmp_path / "n.db"
+    with running(screen, "play", "--night", night, *CLUB):
+        send(screen, keys)
+        assert until(lambda: finishing_stacks(night)) == [[99, 86, 121, 94]]
+    payments = json.loads(command("ledger", "--json", night).stdout)["payments"]
+    assert {(paid["from"], paid["to"], paid["amount"]) for paid in payments} == {
+        ("Ari", "Cam", 1),
+        ("Bo", "Cam", 14),
+        ("June", "Cam", 6),
+    }
+
+
+def test_after_a_kill_the_bare_command_reopens_at_the_same_action(screen, tmp_path, home):
+    night = tmp_path / "n.db"
+    with running(screen, "play", "--night", night, *CLUB):
+        send(screen, "6 Enter Enter - Enter 2")
+        assert until(lambda: entries(night) == 7 and (home / "settings" / "preferences.json").exists())
+    with running(screen):
+        send(screen, "1 1 Enter 8 Enter - Enter 3 Enter")
+        assert until(lambda: finishing_stacks(night)) == [[99, 86, 121, 94]]
+
+
+def test_a_second_copy_of_the_app_says_so(screen, tmp_path):
+    with running(screen, "play", "--night", tmp_path / "n.db", *CLUB):
+        second = command("play", "--night", tmp_path / "n.db", env=screen)
+    assert (second.returncode, "open in another" in second.stderr) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a screen")
+def test_with_no_screen_there_is_a_sentence_and_no_abort(tmp_path):
+    bare = {
+        key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    }
+    result = command("play", "--night", tmp_path / "n.db", *CLUB, env=bare)
+    assert (result.returncode, "no screen" in result.stderr, (tmp_path / "n.db").exists()) == (2, True, False)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_200_kills_at_random_moments_lose_no_action_that_was_shown(screen, tmp_path):
+    arguments = [sys.executable, "-m", "tests.desktop.kills", str(tmp_path / "n.db"), "200"]
+    result = subprocess.run(arguments, env=screen, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    report = json.loads(result.stdout or "{}")
+    assert (report.get("kills"), report.get("lost")) == (200, 0), result.stderr
+    assert report["shown"] > 400

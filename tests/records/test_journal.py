@@ -1,0 +1,124 @@
+"""Whatever happens to the file or the disk, there is a clear message and nothing is lost."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.night.dealing import next_deal
+from dealer_assistant.night.events import BoughtIn
+from dealer_assistant.poker.actions import Called
+from dealer_assistant.records import journal, nights
+from dealer_assistant.records.backup import back_up
+from dealer_assistant.records.book import Book
+from tests.night.table import opening
+from tests.poker.random_hands import random_action
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """A closed night of several hands: its path, with awkward characters, and its state."""
+    rng, path = Random(0), tmp_path / "Søren's night #1 100%.db"
+    with nights.start_night(path, opening(stacks=10_000, game="club-triple")) as book:
+        for _ in range(200):
+            book.record(random_action(rng, book.night.hand) if book.night.in_hand else next_deal(book.night, 0))
+    return path, book.night
+
+
+def tamper(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+def test_a_closed_night_is_one_file(saved):
+    assert [path.name for path in saved[0].parent.glob("*.db*")] == [saved[0].name]
+
+
+def test_a_second_copy_of_the_app_is_turned_away_but_may_read(saved):
+    with Book(saved[0]):
+        with pytest.raises(Refusal, match="open in another"):
+            Book(saved[0])
+        with Book(saved[0], writable=False) as reader:
+            assert reader.night == saved[1]
+    with Book(saved[0]) as book:
+        assert book.night == saved[1]
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("PRAGMA user_version = 99", "newer"),
+        ("PRAGMA application_id = 1", "not a night"),
+        ("DROP TABLE entries", "damaged"),
+        ("UPDATE entries SET body = CAST(body || ' ' AS BLOB)", "damaged"),
+        ("DELETE FROM entries WHERE id = (SELECT max(id) - 1 FROM entries)", "damaged"),
+    ],
+)
+def test_a_newer_foreign_or_damaged_file_is_named_and_left_as_it_is(saved, statement, cause):
+    tamper(saved[0], statement)
+    before = saved[0].read_bytes()
+    with pytest.raises(Refusal, match=cause):
+        Book(saved[0])
+    assert saved[0].read_bytes() == before
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_file_with_bytes_changed_or_cut_off_opens_right_or_is_refused(saved, seed):
+    rng, data = Random(seed), bytearray(saved[0].read_bytes())
+    at = rng.randrange(1, len(data) - 4)
+    data[at:] = b"" if seed % 4 == 0 else rng.randbytes(4) + data[at + 4 :]
+    saved[0].write_bytes(data)
+    try:
+        with Book(saved[0]) as book:
+            night = book.night
+    except Refusal:
+        assert saved[0].read_bytes() == data
+    else:
+        assert night == saved[1]
+
+
+def test_checkpoints_of_another_release_are_made_again(saved, monkeypatch):
+    monkeypatch.setattr(journal, "__version__", "99")
+    with Book(saved[0]) as book:
+        assert (book.night, book.journal.checkpoint()[0]) == (saved[1], 0)
+        book.record(BoughtIn("Ari", 1))
+        assert book.journal.checkpoint()[1].number == saved[1].number - 1
+
+
+def test_a_full_disk_refuses_the_entry_and_play_goes_on_once_there_is_room(tmp_path):
+    with nights.start_night(tmp_path / "night.db", opening()) as book:
+        book.journal._db.execute("PRAGMA max_page_count = 1")  # It cannot shrink, so this stops it growing.
+        with pytest.raises(Refusal, match="disk is full"):
+            buy_in_for_ever(book)
+        shown = book.night
+        book.journal._db.execute("PRAGMA max_page_count = 1000")
+        book.record(Called(2))
+    with Book(tmp_path / "night.db") as again:
+        assert (again.night, again.night.members) == (book.night, shown.members)
+
+
+def buy_in_for_ever(book):
+    for _ in range(10_000):
+        book.record(BoughtIn("Ari", 1))
+
+
+def test_a_backup_of_an_open_night_opens_whole(saved, tmp_path):
+    with Book(saved[0]) as book:
+        book.record(BoughtIn("Ari", 1))
+        copy = back_up(saved[0], str(tmp_path))
+    with Book(copy) as again:
+        assert again.night == book.night
+
+
+def test_a_vanished_backup_folder_is_named_and_not_made_again(saved, tmp_path):
+    with pytest.raises(Refusal, match="stick is gone"):
+        back_up(saved[0], str(tmp_path / "stick"))
+    assert not (tmp_path / "stick").exists()
+
+
+def test_a_refused_set_up_leaves_no_file(tmp_path):
+    with pytest.raises(Refusal, match="already a player called Ari"):
+        nights.start_night(tmp_path / "night.db", opening(["Ari", " ari "]))
+    assert not list(tmp_path.glob("night*"))

@@ -1,0 +1,72 @@
+from dealer_assistant.night import bank
+from dealer_assistant.night.events import BoughtIn
+from dealer_assistant.poker.chips import chips
+from tests.ui.driving import click, control, fill, press
+from tests.ui.test_table import WHOLE_HAND, amounts
+
+
+def test_a_bet_several_actions_back_is_changed_and_the_rest_kept(window):
+    press(window, "6 Enter Enter - Enter 2 X Up Up Up Up Tab Tab 8 Enter")
+    assert (window.sheets.top, amounts(window)) == (None, [99, 92, 92, 92])
+    assert window.session.view.seats[1].drawn == (2,)
+
+
+def test_the_preview_stops_at_the_first_action_that_no_longer_fits(window):
+    press(window, "6 Enter 1 2 Enter Enter X Up Up Tab Tab 1 0")
+    assert "✓ Cam raises to 10\n✗ June raises to 12. 12 is too small" in control(window, "Preview").toPlainText()
+    press(window, "Esc")
+    assert amounts(window) == [88, 98, 94, 88]
+
+
+def test_the_wrong_winner_of_the_last_hand_is_put_right_in_the_next(window):
+    press(window, WHOLE_HAND + " Enter Enter X Up Enter")
+    assert (window.session.night.number, amounts(window)) == (2, [99, 120, 84, 92])
+
+
+def test_a_hand_is_ended_by_naming_winners_or_chopped_or_voided(window):
+    press(window, "6 Enter Enter E 4 Enter")
+    assert amounts(window) == [99, 98, 94, 109]
+    press(window, "Back E 3 4 Enter")
+    assert amounts(window) == [99, 98, 102, 101]
+    press(window, "Back E 0")
+    assert amounts(window) == [100] * 4
+    press(window, "Enter")
+    assert window.session.view.button == 4
+
+
+def test_chips_found_in_the_pot_instead_of_a_stack_leave_no_gap(window):
+    press(window, "K")
+    fill(window, "The pot, with the bets in front", "5")
+    fill(window, "June", "98")
+    press(window, "Enter - - -")
+    assert (amounts(window), bank.gap(window.session.night)) == ([99, 103, 100, 98], 0)
+
+
+def test_a_stack_set_by_itself_shows_as_a_gap(window):
+    press(window, "- - - K")
+    fill(window, "June", "97,50")
+    press(window, "Enter")
+    assert bank.gap(window.session.night) == chips(5) // 2
+
+
+def rows(window):
+    return [row.split("   ", 1)[1] for row in control(window, "Entries").model().stringList()]
+
+
+def test_the_record_keeps_what_was_undone(window):
+    press(window, "6 Enter Enter Back Back Ctrl+Y L")
+    assert rows(window)[2:] == [
+        "Cam raises to 6",
+        "✗ June calls 6",
+        "↶ Undone: June calls 6",
+        "↶ Undone: Cam raises to 6",
+        "↶ Redone: Cam raises to 6",
+    ]
+
+
+def test_a_rebuy_entered_twice_is_struck_out_in_the_record(window):
+    window.session.record(BoughtIn("Ari", chips(50)))
+    press(window, "L")
+    click(window, "Strike out this entry")
+    assert window.session.night.members["Ari"].bought == chips(100)
+    assert rows(window)[-1] == "↶ Struck out: Ari buys in for 50 on the tab"

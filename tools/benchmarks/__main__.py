@@ -1,0 +1,33 @@
+"""Every benchmark, or the named ones, each in a process of its own. It prints the tables of docs/performance.md."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from importlib import import_module
+
+NAMES = ("replay", "nights", "launch", "window", "features", "odds", "overlay", "readers", "camera", "together")
+WINDOWED = ("launch", "window", "features", "overlay", "readers", "together")
+
+
+def report(name):
+    print(f"\n### {name}\n\n| What | Measured | Target |\n|---|---|---|", flush=True)
+    for row in import_module(f"tools.benchmarks.{name}").measure():
+        print("| " + " | ".join(row) + " |", flush=True)
+
+
+def main(names):
+    from tests.desktop.desk import x_server
+
+    if unknown := set(names) - set(NAMES):
+        sys.exit(f"There is no benchmark called {unknown.pop()}. They are: {', '.join(NAMES)}.")
+    with x_server("3840x2160") as screen:
+        for name in names or NAMES:
+            with tempfile.TemporaryDirectory() as home:
+                environment = (screen if name in WINDOWED else dict(os.environ)) | {"DEALER_ASSISTANT_HOME": home}
+                program = f"from tools.benchmarks.__main__ import report; report({name!r})"
+                subprocess.run([sys.executable, "-c", program], env=environment, check=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

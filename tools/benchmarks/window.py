@@ -1,0 +1,76 @@
+"""Key press to painted frame, in a real window on an X server.
+
+A random dealer plays six-handed hands, with one undo in twenty entries. A key is timed from the moment that it is
+handed to the window until Qt has painted and flushed the frame, so the rules, the journal's commit and the view are all
+in it. The backup after each hand is running. Memory is the process's resident size.
+"""
+
+import time
+from random import Random
+
+import psutil
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dealer_assistant.records import nights
+from dealer_assistant.records.book import Book
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.window import Window
+from tests.night.table import opening
+from tests.ui.random_keys import next_keys
+from tools.benchmarks.timing import long_night, spread
+
+_KEYS = {"Enter": Qt.Key.Key_Return, "Back": Qt.Key.Key_Backspace}
+
+
+def open_window(book, size=(1920, 1080)):
+    app, session = QApplication.instance() or QApplication([]), Session()
+    session.open(book)
+    window = Window(session)
+    window.resize(*size)
+    window.show()
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window)
+    window.start_companions()
+    app.processEvents()
+    return window
+
+
+def new_night(players=6):
+    return nights.start_night(nights.new_path(), opening(players))
+
+
+def time_keys(window, count, pause=0.0):
+    rng, times = Random(), []
+    while len(times) < count:
+        for key in ["Back"] if rng.random() < 0.05 else next_keys(rng, window.session.night):
+            started = time.perf_counter()
+            QTest.keyClick(window.windowHandle(), _KEYS.get(key, key))
+            QApplication.processEvents()
+            QApplication.sync()
+            times.append(time.perf_counter() - started)
+            QTest.qWait(round(pause * 1000))
+    return times
+
+
+def keys_in(book, size=(1920, 1080)):
+    window = open_window(book, size)
+    times = time_keys(window, 1500)
+    window.close()
+    return spread(times)
+
+
+def measure():
+    for size, players in (((1280, 720), 6), ((1920, 1080), 6), ((1920, 1080), 9), ((3840, 2160), 6)):
+        yield f"Key to frame, {size[0]}×{size[1]}, {players} players", keys_in(new_night(players), size), "16 ms"
+    for hands in (0, 300, 3000):
+        yield f"Key to frame in triple draw, after {hands:,} hands", keys_in(Book(long_night(hands))), "no slower"
+
+    window, memory = open_window(new_night(3), (1280, 720)), {}
+    for hands in (300, 3000):
+        while window.session.night.number < hands:
+            time_keys(window, 20)
+        memory[hands] = psutil.Process().memory_info().rss / 2**20
+    window.close()
+    yield "Growth in memory from hand 300 to hand 3,000", f"{memory[3000] - memory[300]:+.1f} MB", "none"
