@@ -120,6 +120,7 @@ def test_a_gap_is_signed_until_it_is_borne_and_keeps_the_night_open(window):
     press(window, "Enter Enter U")
     click(window, "Close the night")
     assert (sign.text(), sign.isVisible(), window.session.night.closed) == ("Stacks 8 short", True, False)
+    assert sign.visibleRegion().boundingRect() == sign.rect()
     click(window, "Count the chips")
     press(window, "Down Enter")
     click(window, "Close the night")
