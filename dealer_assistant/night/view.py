@@ -27,6 +27,10 @@ class Audience(Struct, frozen=True):
     hole_cards: bool = False
     opted_out: frozenset[str] = frozenset()
 
+    def sees(self, name: str) -> bool:
+        """Whether it is entitled to this player's hidden cards."""
+        return self.hole_cards and name.casefold() not in {other.casefold() for other in self.opted_out}
+
 
 PUBLIC = Audience()
 
@@ -68,6 +72,7 @@ class View(Struct, frozen=True):
     pots: tuple[PotView, ...] = ()
     stub: int | None = None
     log: tuple[Line, ...] = ()
+    dead: Cards = ()  # Burns and discards, for an audience that sees every hand: they do not say whose they were.
 
 
 def view(night: Night, audience: Audience = PUBLIC) -> View:
@@ -95,6 +100,7 @@ def view(night: Night, audience: Audience = PUBLIC) -> View:
         pots=() if night.light else _pots(hand, deal, pot_shown),
         stub=hand.piles.stub,
         log=log,
+        dead=night.hidden.dead if all(audience.sees(player.name) for player in hand.players) else (),
     )
 
 
@@ -165,8 +171,8 @@ def _player(
 def _cards(night: Night, hand: Hand, index: int, audience: Audience) -> Cards:
     player = hand.players[index]
     known = player.shown
-    if audience.hole_cards and player.name not in audience.opted_out and (not known or UNKNOWN in known):
-        known = night.hidden.held(index)
+    if audience.sees(player.name) and (not known or UNKNOWN in known):
+        known = night.hidden.held(index) or known
     count = len(player.cards) if player.live or player.shown else 0
     # A reader may not have seen the discards leave yet, and then there is no saying which cards are kept.
     return (*(known if len(known) <= count else ()), *(UNKNOWN,) * count)[:count]

@@ -1,0 +1,91 @@
+// The link to the app, and what both pages do with a state. These pages must run in Chromium 103, as in OBS 30.
+
+const RETRY_MS = 700;
+
+/** Calls `draw` with the whole state on connecting and at every change, for as long as the page is open. */
+export function follow(page, draw) {
+  const address = new URL(`live?page=${page}`, location.href);
+  address.protocol = "ws:";
+  const socket = new WebSocket(address);
+  socket.onmessage = (event) => {
+    const state = JSON.parse(event.data);
+    document.body.classList.remove("offline");
+    dress(state);
+    draw(state);
+  };
+  socket.onclose = () => {
+    document.body.classList.add("offline");
+    setTimeout(() => follow(page, draw), RETRY_MS);
+  };
+}
+
+function dress({ look, words }) {
+  const { style, classList } = document.body;
+  style.setProperty("--accent", look.accent);
+  style.setProperty("--on-accent", inkOn(look.accent));
+  style.setProperty("--plate", look.plate);
+  style.setProperty("--on-plate", inkOn(look.plate));
+  classList.toggle("four-colour", look.four_colour);
+  for (const node of document.querySelectorAll("[data-word]")) write(node, words[node.dataset.word]);
+  write(document.querySelector(".title"), look.title);
+  const logo = document.querySelector(".logo");
+  const source = `logo.png?${look.logo}`;
+  logo.hidden = !look.logo;
+  if (look.logo && logo.getAttribute("src") !== source) logo.src = source;
+}
+
+function inkOn(colour) {
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "#10141a" : "#ffffff";
+}
+
+/** Only ever as text. */
+export function write(node, text = "") {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Fills the descendants of `parent` that have these class names. */
+export function fill(parent, texts) {
+  for (const [name, text] of Object.entries(texts)) write(parent.querySelector(`.${name}`), text);
+}
+
+export function fromTemplate(name) {
+  return document.getElementById(name).content.firstElementChild.cloneNode(true);
+}
+
+/** Makes the children of `list` match `items`, reusing those that are there so that they can animate. */
+export function repeat(list, template, items, draw) {
+  while (list.children.length > items.length) list.lastElementChild.remove();
+  items.forEach((item, at) => draw(list.children[at] ?? list.appendChild(fromTemplate(template)), item));
+}
+
+export function drawClock(clock) {
+  const node = document.querySelector(".clock");
+  node.hidden = !clock;
+  if (clock) fill(node, clock);
+}
+
+export function drawPots({ pot_text, pots }) {
+  const node = document.querySelector(".pot");
+  const several = pots.length > 1 && pot_text ? pots : [];
+  node.hidden = !pot_text;
+  fill(node, { total: pot_text });
+  repeat(document.querySelector(".pots"), "side-pot", several, (item, pot) =>
+    fill(item, { label: pot.title, amount: pot.text }),
+  );
+}
+
+/** The parts of a seat that both pages have, but for its cards. */
+export function drawSeat(node, seat) {
+  node.dataset.state = seat.state;
+  node.classList.toggle("to-act", seat.to_act);
+  node.classList.toggle("won", seat.won);
+  fill(node, {
+    name: seat.name,
+    position: seat.position,
+    stack: seat.stack_text,
+    action: seat.action,
+    "hand-name": seat.hand_name,
+  });
+  repeat(node.querySelector(".draws"), "line", seat.draws, write);
+}

@@ -1,0 +1,58 @@
+"""The host's choices for the stream. They are remembered, so that the addresses in OBS last."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from dealer_assistant.night.events import Renamed
+
+Feed = Literal["off", "delayed", "producer"]
+Layout = Literal["sides", "lower-third"]
+Chroma = Literal["", "#00ff00", "#0000ff", "#ff00ff"]
+
+LEAST_DELAY, MOST_DELAY = 60, 3600  # Seconds.
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Look(Struct, frozen=True):
+    layout: Layout = "sides"
+    title: str = ""
+    logo: str = ""  # The name of a PNG file in the host's `stream` folder.
+    accent: str = "#f4c552"
+    plate: str = "#141b26"
+    chroma: Chroma = ""  # Else the page is transparent.
+    four_colour: bool = False
+
+
+class Keys(Struct, frozen=True):
+    """The secret part of each address. The two feeds differ, so that a delayed address can never turn live."""
+
+    room: str = field(default_factory=_new_key)
+    delayed: str = field(default_factory=_new_key)
+    producer: str = field(default_factory=_new_key)
+
+
+class Stream(Struct, frozen=True):
+    night: str = ""  # The file of the night that is being served, if one is.
+    port: Annotated[int, Meta(ge=0, le=65535)] = 7352
+    shared: bool = False  # With the room. Else only this computer can connect.
+    blank: bool = False
+    look: Look = Look()
+    feed: Feed = "off"
+    delay: Annotated[int, Meta(ge=LEAST_DELAY, le=MOST_DELAY)] = 600
+    opted_out: frozenset[str] = frozenset()
+    keys: Keys = field(default_factory=Keys)
+
+
+def aliases(names: Iterable[str], renames: Iterable[Renamed]) -> frozenset[str]:
+    """These names, and all others that the same people have had tonight: an opt-out follows the person."""
+    found = {name.casefold() for name in names}
+    pairs = [{rename.name.casefold(), rename.to.casefold()} for rename in renames]
+    while linked := [pair for pair in pairs if len(pair & found) == 1 < len(pair)]:
+        found.update(*linked)
+    return frozenset(found)

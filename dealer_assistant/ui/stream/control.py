@@ -1,0 +1,143 @@
+"""The stream's sheet: start and stop, the addresses, and who is connected."""
+
+import sys
+from collections import Counter
+
+from PySide6.QtWidgets import QSpinBox
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import mark, tr
+from dealer_assistant.ui.fields import Chooser, check_box, column, form, label, row
+from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.stream.address import AddressField, QrCode
+from dealer_assistant.ui.stream.display import Displays
+from dealer_assistant.ui.stream.feed import FeedSheet
+from dealer_assistant.ui.stream.look import LookSheet
+from dealer_assistant.ui.stream.streamer import Streamer, room_hosts
+from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.window import Window
+
+MOST_LISTED = 6
+_PAGES = {
+    "overlay": mark("Overlay on {address}"),
+    "table": mark("Table page on {address}"),
+    "delayed": mark("Delayed hole cards on {address}"),
+    "producer": mark("Live hole cards on {address}"),
+}
+
+
+class StreamSheet(Sheet):
+    def __init__(self, window: Window) -> None:
+        super().__init__(tr("Stream and table display"), 960)
+        self._window = window
+        self._streamer = streamer = window.service(Streamer)
+        self._switch = self.button(tr("Start streaming"), self._start_or_stop, primary=True)
+        self._port = QSpinBox()
+        self._port.setAccessibleName(tr("Port"))
+        self._port.setRange(1, 65535)
+        self._port.setValue(streamer.settings.port)
+        self._overlay = AddressField(tr("Overlay address"))
+        self._blank = check_box(tr("Blank the overlay (F9)"))
+        self._blank.clicked.connect(self._on_blank)
+        self._shared = check_box(tr("Share with the room: phones, a TV, or OBS on another computer"))
+        self._shared.clicked.connect(self._on_shared)
+        self._host = Chooser(tr("Network"), [(host, host) for host in room_hosts()])
+        self._host.currentIndexChanged.connect(self._refresh)
+        self._table = AddressField(tr("Table address"))
+        self._code, self._hint, self._viewers = QrCode(), label(role="muted"), label()
+
+        size = tr("In OBS, add a Browser source with this address. Set its width to 1920 and its height to 1080.")
+        left = column(
+            row(self._switch, form(self._port), None, self._blank),
+            label(tr("Overlay"), "heading"),
+            self._overlay,
+            label(size, "muted"),
+            label(tr("Table page"), "heading"),
+            self._table,
+            row(self._shared, None, self._host),
+            label(tr("Connected"), "heading"),
+            self._viewers,
+            None,
+        )
+        self._hint.setFixedWidth(px(220))
+        both = row(left, column(self._code, self._hint, None))
+        both.setSpacing(px(24))
+        self.body.addLayout(both)
+        self.add_button(tr("Look…"), lambda: window.sheets.open(LookSheet(streamer)))
+        self.add_button(tr("Hole cards…"), lambda: window.sheets.open(FeedSheet(window, self._room_host())))
+        self.add_button(tr("Table display on a monitor"), self._toggle_display)
+        streamer.changed.connect(self._refresh)
+        self._refresh()
+
+    def _room_host(self) -> str:
+        return self._host.value() if self._streamer.settings.shared and self._host.count() else ""
+
+    def _refresh(self) -> None:
+        streamer, settings = self._streamer, self._streamer.settings
+        running, host = streamer.running, self._room_host()
+        switch = tr("Stop streaming") if running else tr("Start streaming")
+        self._switch.setText(switch)
+        self._switch.setAccessibleName(switch)
+        self._port.setEnabled(not running)
+        self._blank.setEnabled(running)
+        self._blank.setChecked(settings.blank)
+        self._shared.setChecked(settings.shared)
+        self._host.setVisible(settings.shared and self._host.count() > 1)
+        way_in = (settings.keys.room, host) if host else ()
+        self._overlay.show_address(streamer.address("overlay", *way_in) if running else "")
+        self._table.show_address(streamer.address("table", *way_in) if running else "")
+        self._code.show_address(self._table.address if host else "")
+        if not (running and settings.shared):
+            self._hint.setText(tr("Start streaming and share with the room to get a code for phones."))
+        elif host:
+            self._hint.setText(tr("Scan it with a phone on the same Wi-Fi."))
+        else:
+            self._hint.setText(tr("This computer is not on a network."))
+        self._viewers.setText(self._who() or tr("Nobody yet"))
+
+    def _who(self) -> str:
+        viewers = Counter(
+            tr(_PAGES[viewer.page], address=viewer.address)
+            for viewer in sorted(self._streamer.viewers, key=lambda viewer: viewer.page in ("overlay", "table"))
+        )
+        lines = [text if count == 1 else f"{text} ×{count}" for text, count in viewers.items()]
+        if len(lines) > MOST_LISTED:
+            lines[MOST_LISTED:] = [tr("{n} in all", n=viewers.total())]
+        return " · ".join(lines)
+
+    def _start_or_stop(self) -> None:
+        if self._streamer.running:
+            self._streamer.stop()
+        else:
+            self._streamer.start(self._port.value())
+
+    def _on_blank(self, blank: bool) -> None:
+        self.attempt(lambda: self._streamer.change(blank=blank))
+
+    def _on_shared(self, shared: bool) -> None:
+        self.attempt(lambda: self._streamer.share(shared))
+
+    def _toggle_display(self) -> None:
+        self._window.service(Displays).toggle()
+
+
+def open_stream(window: Window) -> None:
+    window.sheets.open(StreamSheet(window))
+
+
+def toggle_blank(window: Window) -> None:
+    streamer = window.service(Streamer)
+    if not streamer.running:
+        raise Refusal(tr("The overlay is not running. Press O to start it."))
+    streamer.change(blank=not streamer.settings.blank)
+
+
+def serve_on(window: Window, port: int) -> None:
+    """For the command line, whose user may be looking at the terminal."""
+    streamer = window.service(Streamer)
+    try:
+        streamer.start(port)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr, flush=True)
+        raise
+    print(tr("The overlay is at {address}", address=streamer.address("overlay")), flush=True)

@@ -1,0 +1,107 @@
+"""The table display: what the players may know, full-screen on a second monitor. It needs no server."""
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPalette
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from dealer_assistant.language import tr
+from dealer_assistant.night.verdict_view import verdict_view
+from dealer_assistant.overlay.scene import clock_face
+from dealer_assistant.ui import theme
+from dealer_assistant.ui.fields import column, label, row
+from dealer_assistant.ui.stream.streamer import Streamer
+from dealer_assistant.ui.table.banner import Banner
+from dealer_assistant.ui.table.felt import Felt
+from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.verdict.board import VerdictBoard
+from dealer_assistant.ui.window import Window
+
+CLOCK_TICK = 500  # Milliseconds.
+
+
+class TableDisplay(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, Qt.WindowType.Window)
+        self.setWindowTitle(tr("Table display"))
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # The keys stay with the dealer's window.
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.Window, theme.BACKGROUND)
+        self.setPalette(palette)
+        self._window, self._session, self._streamer = window, window.session, window.service(Streamer)
+        self.banner, self.felt, self.board = Banner(), Felt(), VerdictBoard()
+        self.heading, self.notice, self.clock = label(role="muted"), label(role="problem"), label("", "heading")
+        for text in (self.heading, self.notice, self.clock):
+            text.setStyleSheet(f"font-size: {px(24)}px;")
+        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._middle = QStackedLayout()
+        self._middle.addWidget(self.felt)
+        self._middle.addWidget(self.board)
+        frame = column(self.banner, self._middle, self.notice, row(self.heading, self.clock))
+        frame.setStretch(1, 1)
+        frame.setContentsMargins(px(20), px(14), px(20), px(14))
+        self.setLayout(frame)
+
+        # Drawn a moment after the dealer's own window, which must not wait for it.
+        self._soon = QTimer(self, singleShot=True, interval=20)
+        self._soon.timeout.connect(self._refresh)
+        self._session.changed.connect(self._soon.start)
+        self._streamer.changed.connect(self._soon.start)
+        ticker = QTimer(self, interval=CLOCK_TICK)
+        ticker.timeout.connect(self._show_clock)
+        ticker.start()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        night, view = self._session.night, self._session.view
+        shown = night.hand is not None and night.hand.finished and any(player.shown for player in night.hand.players)
+        verdict = verdict_view(night) if shown else None
+        self.banner.show_prompt(view.prompt)
+        self.felt.show_view(view)
+        self.board.show_verdict(verdict)
+        self._middle.setCurrentWidget(self.board if verdict else self.felt)
+        self.heading.setText(f"{view.game} · {view.stakes}")
+        self.notice.setText(self._streamer.notice)
+        self.notice.setVisible(bool(self._streamer.notice))
+        self._show_clock()
+
+    def _show_clock(self) -> None:
+        face = clock_face(self._session.night, self._session.now())
+        self.clock.setText(" · ".join(filter(None, (face.level, face.left, face.following))) if face else "")
+        self.clock.setVisible(face is not None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Some desktops give a new window the keyboard regardless, and no key of the dealer's may be lost."""
+        if event.key() == Qt.Key.Key_Escape and not self._window.sheets.top:
+            self.close()
+        else:
+            self._window.activateWindow()
+            (self._window.sheets.top or self._window.table).keyPressEvent(event)
+
+
+class Displays(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self.display: TableDisplay | None = None
+        window.closing.connect(self._close)
+
+    def toggle(self) -> None:
+        """With one monitor it is a plain window, to drag to a TV or to capture in OBS."""
+        was_open = self.display is not None and self.display.isVisible()
+        self._close()
+        if was_open:
+            return
+        self.display = display = TableDisplay(self._window)
+        if others := [screen for screen in QGuiApplication.screens() if screen is not self._window.screen()]:
+            display.setScreen(others[0])
+            display.setGeometry(others[0].geometry())
+            display.showFullScreen()
+        else:
+            display.resize(self._window.size() * 0.75)
+            display.show()
+
+    def _close(self) -> None:
+        if self.display:
+            self.display.close()
+            self.display.deleteLater()
+        self.display = None

@@ -1,0 +1,148 @@
+"""Keeps the overlay server in step with the night and with the host's settings."""
+
+import time
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night.events import Renamed
+from dealer_assistant.overlay.broadcast import Broadcast
+from dealer_assistant.overlay.feed import feed_notice
+from dealer_assistant.overlay.server import Server, Viewer, listen
+from dealer_assistant.overlay.settings import Stream, aliases
+from dealer_assistant.records.settings import recall, remember
+from dealer_assistant.ui.fields import label
+from dealer_assistant.ui.stream.resume import night_file
+from dealer_assistant.ui.window import Window
+
+LOOPBACK = "127.0.0.1"
+
+
+class Streamer(QObject):
+    changed = Signal()
+    _viewed = Signal(object)  # From the server's thread.
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._session = session = window.session
+        self.settings = recall(Stream)
+        if not session.is_open or self.settings.night != night_file(session):
+            self.settings = replace(self.settings, feed="off", blank=False)  # Each night's players are asked anew.
+        self.viewers: list[Viewer] = []
+        self._server: Server | None = None
+        self._broadcast: Broadcast | None = None
+        self._names: set[str] = set()
+        self._status, self._warning = label(role="good", wrap=False), label(role="problem", wrap=False)
+        window.indicators.addWidget(self._warning)
+        window.indicators.addWidget(self._status)
+        self._viewed.connect(self._on_viewers)
+        self.changed.connect(self._show_status)
+        session.opened.connect(self._on_opened)
+        session.changed.connect(self._publish)
+        window.closing.connect(self._halt)
+        self._show_status()
+
+    @property
+    def running(self) -> bool:
+        return self._server is not None
+
+    @property
+    def notice(self) -> str:
+        return feed_notice(self.settings) if self.running else ""
+
+    def start(self, port: int | None = None) -> None:
+        if self._server:
+            return
+        listener = listen(self.settings.port if port is None else port, shared=self.settings.shared)
+        self.settings = replace(self.settings, port=listener.getsockname()[1], night=night_file(self._session))
+        self._follow_names()
+        self._broadcast = self._broadcast or Broadcast(self._session.night, self.settings, time.monotonic())
+        self._server = Server(self._broadcast, listener, self._viewed.emit)
+        self.change()
+
+    def stop(self) -> None:
+        self._halt()
+        self._broadcast = None
+        self.change(night="", blank=False)
+
+    def share(self, shared: bool) -> None:
+        """The server listens anew, and a delayed feed keeps what it holds."""
+        running = self.running
+        self._halt()
+        self.settings = replace(self.settings, shared=shared)
+        try:
+            self.start() if running else self.change()
+        except Refusal:
+            if not self.running:
+                self.stop()
+            raise
+
+    def change(self, **changes: Any) -> None:
+        """It takes effect at once, even if it cannot be saved."""
+        self.settings = replace(self.settings, **changes)
+        self._publish()
+        self.changed.emit()
+        remember(self.settings)
+
+    def opt_out(self, name: str, out: bool) -> None:
+        names, others = aliases([name], self._renames()), self.settings.opted_out
+        self.change(opted_out=others | names if out else others - names)
+
+    def address(self, page: str, key: str = "", host: str = LOOPBACK) -> str:
+        return "/".join(filter(None, (f"http://{host}:{self.settings.port}", key, page)))
+
+    def _publish(self) -> None:
+        if self._server:
+            self._follow_names()
+            self._server.publish(self._session.night, self.settings)
+
+    def _follow_names(self) -> None:
+        """A change of name must not end an opt-out."""
+        names, settings = set(self._session.night.members), self.settings
+        if names != self._names and settings.opted_out:
+            self.settings = replace(settings, opted_out=aliases(settings.opted_out, self._renames()))
+        self._names = names
+
+    def _renames(self) -> list[Renamed]:
+        entries = self._session.book.journal.entries() if self._session.is_open else []
+        return [event for entry in entries for event in entry.events if isinstance(event, Renamed)]
+
+    def _on_opened(self) -> None:
+        self.settings = replace(self.settings, feed="off")
+        if self._server:
+            self._server.publish(self._session.night, self.settings, afresh=True)
+            self._session.attempt(lambda: self.change(night=night_file(self._session)))
+
+    def _on_viewers(self, viewers: list[Viewer]) -> None:
+        self.viewers = viewers
+        self.changed.emit()
+
+    def _show_status(self) -> None:
+        self._status.setText(tr("Overlay blanked (F9)") if self.settings.blank else tr("Streaming"))
+        self._status.setVisible(self.running)
+        self._warning.setText(self.notice)
+        self._warning.setVisible(bool(self.notice))
+
+    def _halt(self) -> None:
+        if self._server:
+            self._server.stop()
+        self._server = None
+
+
+def room_hosts() -> list[str]:
+    """This computer's addresses on its networks, those of Wi-Fi first."""
+    flag, kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
+    interfaces = sorted(
+        QNetworkInterface.allInterfaces(), key=lambda it: (it.type() != kind.Wifi, it.type() != kind.Ethernet)
+    )
+    return [
+        entry.ip().toString()
+        for interface in interfaces
+        if interface.flags() & flag.IsRunning and not interface.flags() & flag.IsLoopBack
+        for entry in interface.addressEntries()
+        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+    ]
