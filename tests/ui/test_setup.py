@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QLabel
 
-from dealer_assistant.night.game import Denomination, Stakes
+from dealer_assistant.night.game import Customs, Denomination, Stakes
 from dealer_assistant.poker.chips import chips, parse_chips
 from dealer_assistant.records import nights
 from dealer_assistant.records.presets import find_game
@@ -161,3 +161,24 @@ def test_table_settings_leave_the_hand_in_play_alone(window):
     night = window.session.night
     assert (night.deal.stakes.big_blind, night.stakes.big_blind) == (chips(2), chips(10))
     assert night.customs.denominations[0] == Denomination(parse_chips("0.5"), "#c9423a")
+
+
+def test_tab_reaches_the_tournament_and_a_sheet_gives_the_keyboard_back(setup):
+    control(seat(setup), "Cash game").setFocus()
+    press(setup, "Tab Enter Tab Tab Tab Tab Enter")
+    assert setup.sheets.top.title.text() == "Levels, rebuys and payouts"
+    fill(setup, "Level 1: Big blind", "70")
+    press(setup, "Enter")
+    assert QApplication.focusWidget().accessibleName() == "Levels, rebuys and payouts…"
+    press(setup, DEAL)
+    assert setup.session.night.deal.stakes.big_blind == chips(70)
+
+
+def test_leaving_light_mode_asks_for_the_stacks(open_window):
+    window = open_window(customs=Customs(light=True))
+    window.run("setup.table_settings:open_table_settings")
+    settings = window.sheets.top
+    click(window, "Light mode: prompts, clock and bank, with no bets to enter")
+    press(window, "Enter")
+    assert not window.session.night.customs.light
+    assert window.sheets.top not in (None, settings)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QFileDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.folders import ASSETS
@@ -17,11 +17,12 @@ from dealer_assistant.night.rule_sheet import applies, in_effect
 from dealer_assistant.poker.rules import Rules
 from dealer_assistant.poker.vocabulary import KEYS, check_rules
 from dealer_assistant.records.presets import all_games, read_game, save_game
-from dealer_assistant.ui.fields import button, form, label, row, text_field
+from dealer_assistant.ui.fields import form, label, row, text_field
 from dealer_assistant.ui.games.choice import play_next
 from dealer_assistant.ui.games.chooser import GameChooser
 from dealer_assistant.ui.games.rule_fields import SpreadField, rule_field
 from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.switch import Switch
 from dealer_assistant.ui.theme import px
 from dealer_assistant.ui.window import Window
 
@@ -57,13 +58,10 @@ class Editor(Sheet):
             field.changed.connect(self._on_change)
 
     def _add_topics(self) -> None:
-        tabs, group, self._pages = row(), QButtonGroup(self), {key.topic: QWidget() for key in KEYS.values()}
-        self.body.addLayout(tabs)
-        for topic in self._pages:
-            tab = button(tr(topic), partial(self._show_topic, topic))
-            tab.setCheckable(True)
-            group.addButton(tab)
-            tabs.addWidget(tab)
+        self._pages = {key.topic: QWidget() for key in KEYS.values()}
+        self._topics = Switch(map(tr, self._pages))
+        self._topics.switched.connect(self._show_topic)
+        self.body.addWidget(self._topics)
         for topic, page in self._pages.items():
             grid = QGridLayout(page)
             grid.setContentsMargins(0, px(6), 0, 0)
@@ -73,12 +71,11 @@ class Editor(Sheet):
                     grid.addWidget(part, line, place)
                     grid.setColumnStretch(place, 1)
             self.body.addWidget(page)
-        group.buttons()[0].click()
+        self._show_topic()
 
-    def _show_topic(self, topic: str) -> None:
-        for page in self._pages.values():
-            page.hide()
-        self._pages[topic].show()
+    def _show_topic(self) -> None:
+        for place, page in enumerate(self._pages.values()):
+            page.setVisible(place == self._topics.place)
 
     def _on_base(self) -> None:
         self._load(self._base.value())

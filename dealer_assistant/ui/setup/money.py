@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
@@ -14,6 +14,7 @@ from dealer_assistant.poker.rules import Rules
 from dealer_assistant.records.last_time import LastTime
 from dealer_assistant.ui.fields import AmountField, Chooser, button, column, row
 from dealer_assistant.ui.setup.stakes import Captioned, StakesFields
+from dealer_assistant.ui.switch import Switch
 
 
 class Money(QWidget):
@@ -23,12 +24,8 @@ class Money(QWidget):
     def __init__(self, last: LastTime, rules: Rules) -> None:
         super().__init__()
         self._last, self._structure = last, last.structure
-        kinds = [button(tr("Cash game"), self._show_kind), button(tr("Tournament"), self._show_kind)]
-        self._kinds = QButtonGroup(self)
-        for number, kind in enumerate(kinds):
-            kind.setCheckable(True)
-            kind.setChecked(number == last.tournament)
-            self._kinds.addButton(kind, number)
+        self._kind = Switch((tr("Cash game"), tr("Tournament")), last.tournament)
+        self._kind.switched.connect(self._show_kind)
         self.buy_in_field = AmountField(tr("Buy-in"), last.buy_in)
         self._cost = AmountField(tr("Entry"), last.entry.cost)
         self.paid = Chooser(tr("Paid"), [(False, tr("On the tab")), (True, tr("In cash"))], last.cash)
@@ -40,7 +37,7 @@ class Money(QWidget):
         price = row(self._cash_only[0], self._tournament_only[0], Captioned(self.paid))
         for place in range(price.count()):
             price.setStretch(place, 1)
-        self.setLayout(column(row(*kinds), price, self.stakes_fields, *self._tournament_only[1:], None))
+        self.setLayout(column(self._kind, price, self.stakes_fields, *self._tournament_only[1:], None))
         for field in (self.buy_in_field, self._cost, self._chips):
             field.textChanged.connect(self.changed)
         self.stakes_fields.changed.connect(self.changed)
@@ -48,7 +45,7 @@ class Money(QWidget):
 
     @property
     def is_tournament(self) -> bool:
-        return self._kinds.checkedId() == 1
+        return bool(self._kind.place)
 
     @property
     def needed(self) -> list[QLineEdit]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QPushButton, QWidget
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import mark, tr
@@ -26,7 +26,6 @@ from dealer_assistant.ui.games.chooser import GameChooser
 from dealer_assistant.ui.setup.money import Money
 from dealer_assistant.ui.setup.preview import Preview
 from dealer_assistant.ui.setup.seats import Seats
-from dealer_assistant.ui.sheet import Sheet
 from dealer_assistant.ui.theme import px
 
 if TYPE_CHECKING:
@@ -55,9 +54,10 @@ class SetupScreen(QWidget):
         self._felt = Preview()
         self.dock = column()  # Beside the felt, for a camera's picture.
         self._about, self._warning, self._problem = label(role="muted"), label(role="heading"), label(role="problem")
-        self._deal = self._button(tr("Deal the first hand (Ctrl+Enter)"), self._start, primary=True)
+        self._deal = self._button(tr("Deal the first hand"), self._start, primary=True)
         self._panels: list[QLayout] = []
         self._lay_out()
+        self._space_out()
 
         self._seats.changed.connect(self._refresh)
         self._seats.filled.connect(self._game.setFocus)
@@ -67,7 +67,8 @@ class SetupScreen(QWidget):
         self._money.structure_wanted.connect(partial(self._attempt, self._edit_structure))
         self._game.currentIndexChanged.connect(self._on_game)
         self._felt.seat_clicked.connect(self._seats.pick)
-        self.setFocusProxy(self._seats.rows[1].name)
+        self._last_field: QWidget = self._seats.rows[1].name
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
         self._seats.rows[1].name.selectAll()
         self._on_paid()
         self._refresh()
@@ -79,6 +80,7 @@ class SetupScreen(QWidget):
 
     def _lay_out(self) -> None:
         hint = tr("Seat 1 is at the dealer's left. For the first button, type the card that each drew, or pick a seat.")
+        hint += " " + tr("Ctrl+Enter deals.")
         clear = self._button(tr("Clear"), self._seats.clear)
         players = self._panel(
             column(
@@ -167,26 +169,22 @@ class SetupScreen(QWidget):
         levels = self._money.tournament(len(self._seats.names()), self._customs).levels
         return next(level.stakes for level in levels if level.stakes)
 
-    def _open(self, sheet: Sheet) -> None:
-        self.setFocusProxy(self.focusWidget() or self._deal)
-        self._window.sheets.open(sheet)
-
     def _edit_game(self) -> None:
         from dealer_assistant.ui.games.editor import Editor
 
         editor = Editor(self._game.value(), tr("Use these rules"), self._game.offer)
         editor.saved.connect(self._game.offer)
-        self._open(editor)
+        self._window.sheets.open(editor)
 
     def _show_rules(self) -> None:
         from dealer_assistant.ui.games.rule_sheet import RuleSheet
 
-        self._open(RuleSheet(self._game.value(), self._first_stakes(), self._customs))
+        self._window.sheets.open(RuleSheet(self._game.value(), self._first_stakes(), self._customs))
 
     def _edit_customs(self) -> None:
         from dealer_assistant.ui.setup.table_settings import TableSettings
 
-        self._open(TableSettings(self._customs, self._set_customs))
+        self._window.sheets.open(TableSettings(self._customs, self._set_customs))
 
     def _set_customs(self, customs: Customs) -> None:
         self._customs = customs
@@ -196,7 +194,9 @@ class SetupScreen(QWidget):
         from dealer_assistant.ui.tournament.structure import StructureSheet
 
         tournament = self._money.tournament(len(self._seats.names()), self._customs)
-        self._open(StructureSheet(tournament, self._customs, lambda new, _: self._money.set_tournament(new)))
+        self._window.sheets.open(
+            StructureSheet(tournament, self._customs, lambda new, _: self._money.set_tournament(new))
+        )
 
     def _start(self) -> None:
         money, session = self._money, self._window.session
@@ -236,7 +236,24 @@ class SetupScreen(QWidget):
         else:
             self._after(focused).setFocus(Qt.FocusReason.TabFocusReason)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _note_focus(self, _: QWidget | None, field: QWidget | None) -> None:
+        if field and field is not self and self.isAncestorOf(field):
+            self._last_field = field
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """After a sheet, the keyboard goes back to where it was."""
+        self._last_field.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._space_out()
+
+    def _space_out(self) -> None:
+        """Unlike a sheet, this screen is open while the window is resized."""
+        for layout in self.findChildren(QLayout):
+            if layout.property("gap") is None:
+                layout.setProperty("gap", layout.spacing() * 1000 / px(1000))
+            layout.setSpacing(px(layout.property("gap")))
         self._frame.setContentsMargins(px(16), px(6), px(16), px(14))
         for panel in self._panels:
             panel.setContentsMargins(px(14), px(12), px(14), px(12))

@@ -48,7 +48,7 @@ class Seats(QWidget):
         self._picked: int | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(7))
+        grid.setSpacing(px(9))
         self.setStyleSheet(
             f"QLineEdit:disabled, ::indicator:disabled {{ background: transparent; border-color: {RAISED}; }}"
         )

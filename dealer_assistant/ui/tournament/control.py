@@ -77,7 +77,7 @@ class Control(Sheet):
             tr("Place {n}: {prize}", n=n, prize=show(prize)) for n, prize in enumerate(tournament.ladder(night), 1)
         ]
         pool = f"{show(tournament.pool(night))} {night.customs.currency}".strip()
-        self._pool.setText(tr("Prize pool: {amount}", amount=pool) + "\n" + " · ".join(rungs))
+        self._pool.setText("\n".join([tr("Prize pool: {amount}", amount=pool), *rungs]))
         self._offers.setText(_offers(settings))
         self._rebuy.setEnabled(settings.rebuy is not None)
         self._add_on.setEnabled(settings.add_on is not None)

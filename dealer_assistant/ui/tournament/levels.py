@@ -18,7 +18,7 @@ from dealer_assistant.ui.fields import AmountField, button, column, label, row
 from dealer_assistant.ui.theme import px
 
 MOST_MINUTES = 24 * 60
-_WIDTHS = (6, 4, 5, 5, 5, 5, 5, 2)
+_WIDTHS = (7, 5, 6, 6, 5, 6, 6, 2)
 
 
 def seconds_in(minutes: AmountField) -> int:
@@ -33,7 +33,8 @@ def _in_columns(parts: Sequence[QWidget]) -> QHBoxLayout:
     line = row(*parts)
     line.setSpacing(px(4))
     for place, (part, width) in enumerate(zip(parts, _WIDTHS, strict=True)):
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy = part.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         policy.setRetainSizeWhenHidden(True)
         part.setSizePolicy(policy)
         line.setStretch(place, width)
@@ -95,9 +96,11 @@ class Levels(QWidget):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._scroll.setWidget(content)
-        headings = _in_columns([label(words, "muted", wrap=False) for words in ("", *_headings(), "", "", "")])
+        headings = _in_columns([label(words, "muted") for words in ("", *_headings(), "", "", "")])
         headings.setContentsMargins(0, 0, px(9), 0)
-        self.setLayout(column(headings, self._scroll))
+        layout = column(headings)
+        layout.addWidget(self._scroll, 1)
+        self.setLayout(layout)
         self.set_levels(levels)
 
     def set_levels(self, levels: Sequence[Level]) -> None:
