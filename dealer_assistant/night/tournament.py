@@ -56,7 +56,7 @@ def buy(night: Night, name: str, now: float, *, cash: bool = False, add_on: bool
 
 def knock_out(night: Night, starting_stacks: Mapping[str, Chips] | None = None) -> Night:
     """Bring the places up to date. Of those who go out together, the larger starting stack places higher."""
-    if night.tournament is None or night.in_hand:
+    if night.tournament is None or night.in_hand or night.agreed_prizes:
         return night
     out = {
         name

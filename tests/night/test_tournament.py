@@ -9,7 +9,7 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.night import prize_deals, structure, tournament
 from dealer_assistant.night.clock import Level, read_clock
 from dealer_assistant.night.dealing import next_deal
-from dealer_assistant.night.events import Counted, Left, Offer, PrizesAgreed, Tournament
+from dealer_assistant.night.events import Counted, Left, Offer, PrizesAgreed, Seated, Tournament
 from dealer_assistant.night.game import Customs, Denomination, Stakes
 from dealer_assistant.night.opening import open_night
 from dealer_assistant.night.state import Night
@@ -152,3 +152,10 @@ def test_a_minute_added_at_the_start_of_a_level_stays_in_that_level():
     night = after(start(), [structure.add_minute(start(), 905)])
     reading = read_clock(night.tournament.levels, night.clock, 905)
     assert (reading.number, reading.left) == (2, 655)
+
+
+def test_coming_and_going_after_a_deal_changes_no_place_or_prize():
+    night = after(start(3), [Left("Cam")])
+    night = after(night, [PrizesAgreed(prize_deals.evenly(night))])
+    later = after(night, [Seated("Cam", 3), Left("Ari")])
+    assert (tournament.places(later), tournament.prizes(later)) == (tournament.places(night), tournament.prizes(night))
