@@ -43,7 +43,7 @@ class PotVerdict(Struct, frozen=True):
     paid: tuple[Portion, ...]
     extra: Chips  # From nobody in this hand: carried over, or counted in or out.
     eligible: tuple[str, ...]
-    shares: tuple[Portion, ...]  # None while the pot is undecided.
+    shares: tuple[Portion, ...]  # Empty while the pot is undecided.
     sentence: str
     odd_chips: str
 
@@ -60,7 +60,7 @@ class VerdictView(Struct, frozen=True):
 def verdict_view(night: Night) -> VerdictView | None:
     """None until a showdown or a payout, and for a void, passed-out or light hand."""
     hand, deal = night.hand, night.deal
-    if hand is None or deal is None or night.light or not hand.pots:
+    if hand is None or deal is None or night.light or not hand.pots or hand.status == "passed-out":
         return None
     readings = [_read(hand, pot) for pot in hand.pots]
     pots = tuple(_pot(hand, deal.seats, place, sentence) for place, (sentence, _) in enumerate(readings))

@@ -28,7 +28,7 @@ class WinnerNeeded(Refusal):
 
 
 def reached_showdown(hand: Hand) -> bool:
-    return bool(hand.show_order) and not hand.voided
+    return bool(hand.show_order) and not hand.voided and hand.status != "passed-out"
 
 
 def reopened(hand: Hand) -> Hand:

@@ -74,6 +74,10 @@ class Coach(QFrame):
         asking = lesson.correction and not keyed
         self.keys.setText(tr("Who wins?") if asking else tr("Press {keys}", keys=", ".join(keys)))
 
+    def correct(self, lesson: Lesson) -> None:
+        self.text.setText(lesson.correction)
+        self.keys.setText(tr("Look again"))
+
     def set_free(self) -> None:
         self.step.setText(tr("Free practice"))
         self.text.setText(tr("Every key works now. Try ∗ for all-in, / for a pot-sized bet, and + for a split pot."))

@@ -12,6 +12,7 @@ from dealer_assistant.night.game import Game
 from dealer_assistant.night.opening import Opening, Starter
 from dealer_assistant.poker.chips import chips
 from dealer_assistant.records.nights import start_night
+from dealer_assistant.ui import theme
 from dealer_assistant.ui.fields import label
 from dealer_assistant.ui.rehearsal.coach import Coach, Spreads
 from dealer_assistant.ui.rehearsal.lessons import NAMES, Lesson, lessons
@@ -41,11 +42,16 @@ class CoachedTable(TableScreen):
     def enter(self, key: str) -> None:
         super().press(key)
 
+    def hasHeightForWidth(self) -> bool:
+        return False  # It takes the height that the sheet has, rather than make it scroll.
+
 
 class Practice(Sheet):
     def __init__(self, random: Random) -> None:
         super().__init__(tr("Practice hand"), 4000, 3000)
         self.title.hide()
+        self.setObjectName("practice")
+        self.setStyleSheet(f"#practice {{ background: {theme.BACKGROUND}; }}")
         self.buttons.insertWidget(
             1, label(tr("Practice: nothing here is kept, and no real night is touched."), "muted", wrap=False)
         )
@@ -83,8 +89,10 @@ class Practice(Sheet):
             self.dismiss()
         elif lesson is None:
             self.table.enter(key)
+        elif key != lesson.keys[self._keyed] and lesson.correction:
+            self.coach.correct(lesson)
         elif key != lesson.keys[self._keyed]:
-            self.session.say(lesson.correction or tr("Not that key yet. Nothing was entered."), problem=True)
+            self.session.say(tr("Not that key yet. Nothing was entered."), problem=True)
         else:
             self.table.enter(key)
             if isinstance(sheet := self.sheets.top, ShowdownSheet):
@@ -102,7 +110,7 @@ class Practice(Sheet):
     def _on_back_at_table(self) -> None:
         self.table.setFocus()
         hand, lesson = self.session.night.hand, self.lesson
-        if lesson and hand and hand.finished:
+        if lesson and lesson.keys == ("V",) and hand and hand.finished:
             self._advance(lesson)
 
     def _advance(self, lesson: Lesson) -> None:

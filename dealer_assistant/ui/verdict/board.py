@@ -58,7 +58,7 @@ def _paint(painter: QPainter, box: QRectF, view: VerdictView) -> None:
         box.setTop(box.top() + paragraph(painter, QRectF(0, box.top(), box.width(), 64), view.sentence, 30))
     box.setTop(box.top() + GAP)
     if view.pots:
-        width = box.width() * (0.3 if len(view.pots) == 1 else 0.38 if len(view.pots) <= 3 else 0.46)
+        width = box.width() * (0.3 if len(view.pots) == 1 else 0.38 if len(view.pots) <= 3 else 0.54)
         paint_pots(painter, QRectF(box.right() - width, box.top(), width, box.height()), view)
         box.setRight(box.right() - width - GAP)
     columns = 2 if len(view.hands) > 6 and len(view.pots) <= 1 else 1

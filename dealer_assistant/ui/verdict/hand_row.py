@@ -15,6 +15,7 @@ from dealer_assistant.poker.verdict import name_of
 from dealer_assistant.ui import drawing, theme
 from dealer_assistant.ui.fields import row
 from dealer_assistant.ui.theme import px
+from dealer_assistant.ui.verdict.paragraph import paragraph
 
 LONGEST_TEXT = 60
 SHEET_KEYS = ("=", "+")
@@ -33,7 +34,7 @@ class CardsField(QLineEdit):
         self.asked_for_suits = False
 
     def cards(self) -> Cards:
-        """None while the text cannot be read."""
+        """No cards, while the text cannot be read."""
         try:
             return typed_cards(self.text(), self.ranking.hand_size)
         except Refusal:
@@ -115,8 +116,8 @@ class HandRow(QWidget):
             badge = QRectF(0, 0, px(42), self.height()).center()
             drawing.disc(painter, badge, px(26), str(self.number), theme.GOLD if self._current else theme.MUTED)
             if len(cards) == ranking.hand_size and UNKNOWN not in cards:
-                below, hand_name = words.adjusted(0, px(22), 0, 0), capitalised(name_of(cards, ranking))
-                drawing.text(painter, below, hand_name, px(14), theme.MUTED, align=drawing.LEFT)
+                below = QRectF(words.left(), words.top() + px(24), words.width(), box.height() / 2 - px(4))
+                paragraph(painter, below, capitalised(name_of(cards, ranking)), px(14), theme.MUTED)
                 words.setHeight(px(24))
             drawing.text(painter, words, self.name, px(19), bold=True, align=drawing.LEFT)
             for place in range(places):

@@ -14,7 +14,7 @@ from dealer_assistant.poker.chips import show
 from dealer_assistant.ui import drawing, theme
 from dealer_assistant.ui.verdict.paragraph import height_of, paragraph
 
-LARGEST_TEXT = 21
+LARGEST_TEXT = 27
 PILE_SIZE = 1.5  # A row of chips, in lines of text.
 
 
@@ -41,8 +41,7 @@ def _move(text: str, portion: Portion, view: VerdictView, colour: str) -> Line:
 
 def _pot(pot: PotVerdict, view: VerdictView) -> Iterator[Line]:
     yield Line(f"{pot.title}: {show(pot.amount)}", 1.25, theme.GOLD, True)
-    sources = tr("From {sources}.", sources=_sources(pot)) if pot.amount else ""
-    yield Line(f"{sources} {tr('Open to {names}.', names=listed(pot.eligible))}".strip(), 0.85, theme.MUTED)
+    yield Line(_who_is_in(pot), 0.85, theme.MUTED)
     if len(view.pots) > 1 and pot.sentence:
         yield Line(pot.sentence)
     for share in pot.shares:
@@ -51,6 +50,13 @@ def _pot(pot: PotVerdict, view: VerdictView) -> Iterator[Line]:
         yield Line(pot.odd_chips, 0.85)
     if not pot.shares:
         yield Line(tr("Still to be decided."))
+
+
+def _who_is_in(pot: PotVerdict) -> str:
+    payers, amounts = tuple(portion.name for portion in pot.paid), {portion.amount for portion in pot.paid}
+    if payers == pot.eligible and len(amounts) == 1 and not pot.extra:
+        return tr("{amount} each from {names}, who may win it.", amount=show(*amounts), names=listed(payers))
+    return tr("From {sources}. Open to {names}.", sources=_sources(pot), names=listed(pot.eligible))
 
 
 def _sources(pot: PotVerdict) -> str:

@@ -4,6 +4,7 @@ from functools import partial
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.poker.dispute import reached_showdown
 from dealer_assistant.ui.session import Session
 from dealer_assistant.ui.sheet import Sheets
 from dealer_assistant.ui.table.keypad import Choice
@@ -22,7 +23,7 @@ def open_showdown(window: Window) -> None:
 def verdict_choices(session: Session, sheets: Sheets) -> list[Choice]:
     """For the action bar, at a showdown and after it."""
     hand = session.night.hand
-    if hand is None or not hand.show_order or hand.voided:
+    if hand is None or not reached_showdown(hand):
         return []
     label = tr("Verdict") if hand.finished and not session.night.light else tr("Enter cards")
     return [Choice("V", label, partial(_open, session, sheets))]
@@ -33,7 +34,7 @@ def _open(session: Session, sheets: Sheets) -> None:
     from dealer_assistant.ui.verdict.showdown_sheet import ShowdownSheet, show_verdict
 
     hand = session.night.hand
-    if hand is None or session.night.light or (hand.finished and not hand.pots):
+    if hand is None or session.night.light or hand.voided or hand.status == "passed-out":
         sheets.open(JudgeSheet(session.night, sheets))
     elif hand.finished:
         show_verdict(session, sheets)

@@ -7,12 +7,13 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night.verdict_view import verdict_view
 from dealer_assistant.poker import dispute, story
-from dealer_assistant.poker.actions import Action, Killed, Shown, Voided
+from dealer_assistant.poker.actions import Action, Killed, Ruled, Shown, Voided
 from dealer_assistant.poker.card_checks import BadCards, CardsMissing, WrongCardCount
 from dealer_assistant.poker.cards import Cards
 from dealer_assistant.poker.chips import show
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.illegal import ImpossibleCard
+from dealer_assistant.records.journal import Events
 from dealer_assistant.ui.session import Session
 from dealer_assistant.ui.sheet import Sheets
 from dealer_assistant.ui.verdict.entry import EntrySheet
@@ -76,22 +77,27 @@ class ShowdownSheet(EntrySheet):
     def _conclude(self, hand: Hand, decided: Hand, actions: Sequence[Action]) -> None:
         pairs = list(zip(hand.players, decided.players, strict=True))
         if hand.finished and any(old.won != new.won for old, new in pairs):
-            moves = [
-                tr("{name} gets {amount} more.", name=new.name, amount=show(new.won - old.won))
-                if new.won > old.won
-                else tr("{name} gives back {amount}.", name=new.name, amount=show(old.won - new.won))
-                for old, new in pairs
-                if old.won != new.won
-            ]
-            correct = tr("Correct the payout"), partial(self._commit, actions)
-            lines = [*story.explain(decided), " ".join(moves)]
-            self._sheets.open(Question(tr("The cards disagree with the payout"), lines, correct, {}))
+            self._offer_correction(hand, decided, actions)
         elif hand.finished and all(old.shown in ((), new.shown) for old, new in pairs):
             if news := [it for it in actions if isinstance(it, Shown) and not hand.players[it.player].shown]:
                 self._session.record(*news)
             self._leave()
         else:
             self._commit(actions)
+
+    def _offer_correction(self, hand: Hand, decided: Hand, actions: Sequence[Action]) -> None:
+        if any(isinstance(action, Ruled) and action.settles == self._number for action in hand.log):
+            raise Refusal(tr("A ruling has already shared this pot out anew. Undo the ruling first."))
+        gains = {new.name: new.won - old.won for old, new in zip(hand.players, decided.players, strict=True)}
+        moves = [
+            tr("{name} gives back {amount}.", name=name, amount=show(-gain)) for name, gain in gains.items() if gain < 0
+        ]
+        moves += [
+            tr("{name} gets {amount} more.", name=name, amount=show(gain)) for name, gain in gains.items() if gain > 0
+        ]
+        correct = tr("Correct the payout"), partial(self._commit, actions)
+        lines = [*story.explain(decided), " ".join(moves)]
+        self._sheets.open(Question(tr("The cards disagree with the payout"), lines, correct, {}))
 
     def refuse(self, problem: BadCards) -> None:
         too_few = isinstance(problem, WrongCardCount) and problem.count < self.ranking.hand_size
@@ -119,8 +125,12 @@ class ShowdownSheet(EntrySheet):
     def _amend(self, actions: Sequence[Action]) -> None:
         """Strike out how the showdown was decided, and put `actions` after the hand's last entry."""
         book = self._session.book
-        entries = [step.entry for step in book.steps(hands=1) if step.before.hand is not step.after.hand]
-        kept = {entry.id: tuple(it for it in entry.events if not isinstance(it, dispute.DECIDING)) for entry in entries}
+        entries = [
+            step.entry for step in book.steps(hands=1) if any(isinstance(it, Action) for it in step.entry.events)
+        ]
+        kept: dict[int, Events] = {
+            entry.id: tuple(it for it in entry.events if not isinstance(it, dispute.DECIDING)) for entry in entries
+        }
         kept[entries[-1].id] += tuple(actions)
         changes = {entry.id: kept[entry.id] for entry in entries if kept[entry.id] != entry.events}
         if changes and (preview := book.preview(changes)).dropped:
