@@ -73,6 +73,7 @@ def install(extra):
         run(sys.executable, "-m", "venv", VENV)
         extras = {"": "", "test": "[test]"}.get(extra, f"[test,{extra}]")
         run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}")
+        run(PYTHON, "-m", "compileall", "-q", "dealer_assistant")
         stamp.write_text(digest)
 
 

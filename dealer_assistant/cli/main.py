@@ -9,7 +9,7 @@ import click
 from dealer_assistant import __version__
 from dealer_assistant.errors import Refusal
 
-COMMANDS = ("play", "replay", "export", "ledger", "judge", "odds", "recognize", "listen", "simulate")
+COMMANDS = ("play", "replay", "export", "ledger", "judge", "odds", "recognize", "listen", "simulate", "shortcut")
 
 
 class _Commands(click.Group):

@@ -17,8 +17,8 @@ def sections(past: PastHand) -> list[Section]:
     if hand is None or deal is None:
         return [(past.title, [past.problem])]
     stacks = [
-        f"{player.name}: {show(entrant.stack)} → {show(player.stack)} ({show(player.stack - entrant.stack, signed=True)})"
-        for entrant, player in zip(hand.setup.entrants, hand.players, strict=True)
+        f"{end.name}: {show(start.stack)} → {show(end.stack)} ({show(end.stack - start.stack, signed=True)})"
+        for start, end in zip(hand.setup.entrants, hand.players, strict=True)
     ]
     found = [
         (past.title, [f"{deal.game.name} · {describe_stakes(deal.game.rules, deal.stakes)}"]),

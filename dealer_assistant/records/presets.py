@@ -28,9 +28,11 @@ def preset_files() -> dict[str, Path]:
 
 def read_game(path: Path) -> Game:
     table = read_toml(path, MOST_BYTES)
-    name = table.pop(next((key for key in table if key.casefold() == "name"), ""), path.stem)
+    if not table:
+        raise BadRules(tr("{file} holds no house rules.", file=path))
+    name = " ".join(str(table.pop(next((key for key in table if key.casefold() == "name"), ""), "")).split())
     try:
-        return Game(" ".join(str(name).split())[:60], read_rules(table))
+        return Game((name or path.stem)[:60], read_rules(table))
     except BadRules as error:
         raise BadRules(f"{path}: {error}") from None
 

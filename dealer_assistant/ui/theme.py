@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from dealer_assistant import folders
+
 BACKGROUND = "#0e1317"
 PANEL = "#171e25"
 RAISED = "#232d37"
@@ -56,6 +58,11 @@ def _palette() -> QPalette:
     return palette
 
 
+def _icon(name: str, size: int) -> str:
+    path = (folders.ASSETS / "controls" / f"{name}.svg").as_posix()
+    return f'image: url("{path}"); width: {px(size)}px; height: {px(size)}px;'
+
+
 def _style_sheet() -> str:
     radius, pad = px(6), px(5)
     return f"""
@@ -83,7 +90,14 @@ def _style_sheet() -> str:
         border: 1px solid {LINE}; border-radius: {radius}px; padding: {pad}px; outline: none; }}
     QLineEdit:focus, QPlainTextEdit:focus, QListView:focus, QTreeWidget:focus, QTableWidget:focus {{
         border-color: {GOLD}; }}
-    QComboBox, QSpinBox {{ min-height: {px(28)}px; }}
+    QComboBox, QSpinBox {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: {radius}px;
+        padding: {pad}px {px(8)}px; combobox-popup: 0; }}
+    QComboBox:focus, QSpinBox:focus {{ border-color: {GOLD}; }}
+    QComboBox:disabled, QSpinBox:disabled {{ background: {PANEL}; border-color: {RAISED}; }}
+    QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: {px(24)}px; }}
+    QComboBox::down-arrow, QSpinBox::down-arrow {{ {_icon("down", 12)} }}
+    QSpinBox::up-arrow {{ {_icon("up", 12)} }}
+    QCheckBox::indicator:checked {{ {_icon("tick", 14)} }}
     QAbstractItemView::item {{ padding: {px(3)}px; }}
     QAbstractItemView::item:selected {{ background: {GOLD}; color: {INK}; }}
     QHeaderView::section {{ background: {BACKGROUND}; color: {MUTED}; border: none; padding: {px(3)}px; }}

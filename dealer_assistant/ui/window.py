@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
 
 from dealer_assistant import folders
 from dealer_assistant.errors import Refusal
@@ -19,6 +19,23 @@ from dealer_assistant.ui.sheet import Sheet, Sheets
 from dealer_assistant.ui.table.screen import TableScreen
 
 Service = TypeVar("Service", bound=QObject)
+
+
+class _Corner(QWidget):
+    """The menu bar does not by itself make room for a corner that has grown."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row = row()
+        self.row.setSpacing(theme.px(16))
+        self.row.setContentsMargins(0, 0, theme.px(12), 0)
+        self.setLayout(self.row)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest and (bar := self.parentWidget()):
+            QApplication.sendEvent(bar, QResizeEvent(bar.size(), bar.size()))
+        return handled
 
 
 class Window(QMainWindow):
@@ -43,12 +60,9 @@ class Window(QMainWindow):
         self.sheets.emptied.connect(self._focus_screen)
         self.table.seat_opened.connect(self._open_seat)
 
-        self._corner = corner = QWidget()  # The menu bar does not keep it alive.
-        self.indicators = row()  # Beside the menus: a word for each thing that is running or needs attention.
-        self.indicators.setContentsMargins(0, 0, theme.px(12), 0)
-        self.indicators.setSizeConstraint(self.indicators.SizeConstraint.SetFixedSize)
-        corner.setLayout(self.indicators)
-        self.menuBar().setCornerWidget(corner)
+        self._corner = _Corner()
+        self.indicators = self._corner.row  # Beside the menus: a word for each thing that runs or needs attention.
+        self.menuBar().setCornerWidget(self._corner)
         self.menuBar().setNativeMenuBar(False)  # A Mac's own menu bar has no room for the indicators.
         self._actions = {
             self._add_action(menu, feature): feature

@@ -10,6 +10,7 @@ import pytest
 from dealer_assistant.records.book import Book
 from tests.desktop.desk import COMMAND, running, send, until, x_server
 from tests.programs import needs
+from tests.ui.test_table import WHOLE_HAND
 
 pytestmark = needs("Xvfb", "xdotool")
 
@@ -35,16 +36,14 @@ def entries(night):
         return len(book.journal.entries())
 
 
-@pytest.mark.parametrize(
-    "keys",
-    [
-        "6 Enter Enter - Enter 2 1 1 Enter 8 Enter - Enter 3 Enter",
-        "KP_6 KP_Enter KP_Enter KP_Subtract KP_Enter KP_2 KP_1 KP_1 KP_Enter KP_8 KP_Enter KP_Subtract KP_Enter KP_3 KP_Enter",
-        "KP_Right KP_Enter KP_Enter KP_Subtract KP_Enter KP_Down KP_End KP_End KP_Enter KP_Up KP_Enter KP_Subtract KP_Enter KP_Next KP_Enter",
-    ],
-    ids=["keyboard", "number pad", "number pad without Num Lock"],
-)
-def test_fifteen_keys_play_a_whole_hand(screen, tmp_path, keys):
+PAD = {"Enter": "KP_Enter", "-": "KP_Subtract"}
+NUM_LOCK_ON = PAD | {digit: f"KP_{digit}" for digit in "12368"}
+NUM_LOCK_OFF = PAD | {"1": "KP_End", "2": "KP_Down", "3": "KP_Next", "6": "KP_Right", "8": "KP_Up"}
+
+
+@pytest.mark.parametrize("names", [{}, NUM_LOCK_ON, NUM_LOCK_OFF], ids=["keyboard", "Num Lock on", "Num Lock off"])
+def test_fifteen_keys_play_a_whole_hand(screen, tmp_path, names):
+    keys = " ".join(names.get(key, key) for key in WHOLE_HAND.split())
     night = tmp_path / "n.db"
     with running(screen, "play", "--night", night, *CLUB):
         send(screen, keys)

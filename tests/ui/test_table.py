@@ -170,7 +170,8 @@ def test_light_mode_prompts_the_blinds_and_the_draw_and_moves_no_chips(open_wind
 
 def test_painting_only_what_changed_leaves_nothing_stale(open_window):
     window = open_window(9)
-    for key in ["1", "2", "Enter", "*", "-", "Enter", "-", "-", "-", "-", "-", "-", "2", "0", "6", "Enter", "Back", "Back", "Enter"]:
+    keys = "1 2 Enter * - Enter - - - - - - 2 0 6 Enter Back Back Enter"
+    for key in keys.split():
         press(window, key)
         shown = window.screen().grabWindow(window.winId()).toImage()
         window.repaint()

@@ -1,5 +1,6 @@
 """Every benchmark, or the named ones, each in a process of its own. It prints the tables of docs/performance.md."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -21,6 +22,7 @@ def main(names):
 
     if unknown := set(names) - set(NAMES):
         sys.exit(f"There is no benchmark called {unknown.pop()}. They are: {', '.join(NAMES)}.")
+    compileall.compile_dir("dealer_assistant", quiet=1)  # As pip does when it installs.
     with x_server("3840x2160") as screen:
         for name in names or NAMES:
             with tempfile.TemporaryDirectory() as home:

@@ -38,8 +38,6 @@ class GapSign(QObject):
         if text != self._sign.text():
             self._sign.setText(text)
             self._sign.setVisible(bool(text))
-            self._window.indicators.activate()
-            self._window.menuBar().adjustSize()  # It does not by itself make room for a corner that has grown.
 
     def _open_count(self) -> None:
         self._window.sheets.close_all()

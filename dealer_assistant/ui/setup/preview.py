@@ -32,7 +32,7 @@ class Preview(Felt):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with drawing.smooth_painter(self) as painter:
-            painter.setTransform(self._transform())
+            painter.setTransform(self.to_widget())
             painter.translate(MIDDLE)
             title, words = (50, 92) if self._empty else (-24, 18)
             box = drawing.around(QPointF(0, title), 440, 44)

@@ -74,7 +74,8 @@ class Felt(QWidget):
         view = self._view
         return max([2, view.button or 0, *(seat.seat for seat in view.seats)]) if view else 0
 
-    def _transform(self) -> QTransform:
+    def to_widget(self) -> QTransform:
+        """From the table's units to pixels."""
         scale = min(self.width() / WIDTH, self.height() / HEIGHT)
         return QTransform(scale, 0, 0, scale, (self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
 
@@ -82,11 +83,11 @@ class Felt(QWidget):
         """Of a seat and its bet; seat 0 is the middle of the table."""
         point, region = seat_point(seat, self._count()), QRegion()
         for box in (seat_art.EXTENT.translated(point), bet_box(point)) if seat else (CENTREPIECE,):
-            region += self._transform().mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
+            region += self.to_widget().mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
         return region
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        at = self._transform().inverted()[0].map(event.position())
+        at = self.to_widget().inverted()[0].map(event.position())
         for seat in self._view.seats if self._view else ():
             if seat_art.PLATE.translated(seat_point(seat.seat, self._count())).contains(at):
                 self.seat_clicked.emit(seat.seat)
@@ -98,7 +99,7 @@ class Felt(QWidget):
             painter.drawPixmap(0, 0, self._cloth)
             if self._view is None:
                 return
-            painter.setTransform(self._transform())
+            painter.setTransform(self.to_widget())
             if event.region().intersects(self._region(0)):
                 _paint_middle(painter, self._view)
             for number in range(1, self._count() + 1):
@@ -126,7 +127,7 @@ class Felt(QWidget):
         cloth.fill(QColor(theme.BACKGROUND))
         with QPainter(cloth) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(self._transform())
+            painter.setTransform(self.to_widget())
 
             def oval(grow: float) -> QRectF:
                 return drawing.around(MIDDLE, 2 * (STRAIGHT + RADIUS + grow), 2 * (RADIUS + grow))
