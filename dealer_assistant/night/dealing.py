@@ -58,8 +58,8 @@ def _entrant(night: Night, member: Member, lineup: Lineup, stakes: Stakes) -> En
     rules, orbit = night.game.rules, lineup.orbit
     ante = stakes.ante_in(rules)
     if rules.forced_bets == "antes":
-        # To play for a carried pot, a newcomer matches the antes that are in it.
-        dead = 0 if member.carried else max(other.carried for other in night.members.values())
+        # To play for a carried pot, a newcomer matches the antes in it. The largest part may hold a forfeit too.
+        dead = 0 if member.carried else sorted(other.carried for other in night.members.values())[-2]
         return Entrant(member.name, member.chips, ante, dead=dead)
     ante, table_ante = (0, ante) if stakes.big_blind_antes else (ante, 0)
     if member.seat == orbit.big:
@@ -146,7 +146,13 @@ def rewrite(night: Night, event: Rewritten) -> Night:
         raise Refusal(tr("No hand is being played."))
     rulings = [action for action in hand.log[event.kept :] if isinstance(action, Ruled)]
     rewritten = play.replay(hand.setup, [*hand.log[: event.kept], *event.actions, *rulings])
-    return _with_hand(_unbook(night, hand) if hand.finished and not night.light else night, rewritten)
+    if hand.finished and not night.light:
+        night = _unbook(night, hand)
+    for entrant, player in zip(hand.setup.entrants, rewritten.players, strict=True):
+        at_stake = entrant.stack - (0 if player.live else player.stack)
+        if not night.light and night.member(player.name).chips < at_stake:
+            raise Refusal(tr("{name} no longer has this hand's chips. Agree on a transfer.", name=player.name))
+    return _with_hand(night, rewritten)
 
 
 def pay_from_stack(night: Night, name: str) -> Night:
@@ -213,9 +219,7 @@ def _unbook(night: Night, hand: Hand) -> Night:
     if not was or hand.status != "over" or hand.voided:
         raise Refusal(tr("Only a hand that somebody won can be opened again. Use Undo."))
     for entrant, player in zip(hand.setup.entrants, hand.players, strict=True):
-        if (chips := night.member(player.name).chips) < player.stack:
-            raise Refusal(tr("{name} no longer has this hand's chips. Agree on a transfer.", name=player.name))
-        night = night.with_member(player.name, chips=chips - player.stack + entrant.stack)
+        night = night.with_member(player.name, chips=night.member(player.name).chips - player.stack + entrant.stack)
     for name, carried in was.carried.items():
         night = night.with_member(name, carried=carried)
     if night.rotation.games and set(night.rotation.games) == set(was.rotation.games):

@@ -99,6 +99,7 @@ class Ruled(Fact, frozen=True):
     source: str = ""
     overruled: bool = False  # The host chose something else than the house rules say.
     note: str = ""
+    settles: int = 0  # The number of a hand whose pot this ruling shared out anew, which must not happen twice.
 
 
 class Burnt(Fact, frozen=True):

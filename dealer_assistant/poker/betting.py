@@ -150,6 +150,8 @@ def raise_to(hand: Hand, index: int, to: Chips, *, stands: bool = False) -> Hand
     if 2 * (to - level) >= bet_sizes(hand)[0]:  # Half a bet counts as a whole one toward the cap.
         level, bets_left = to, bets_left and bets_left - 1
     increment = round_.increment if hand.rules.betting == "fixed-limit" else max(round_.increment, to - round_.price)
+    if stands:  # A bet over the limit does not lift the limit.
+        increment = min(increment, bet_sizes(hand)[1] or increment)
     return replace(
         hand.with_player(index, _put_in(player, to - player.bet, to)),
         round=Round(round_.first, to, increment, level, bets_left, aggressor=index),

@@ -35,6 +35,8 @@ def discard(hand: Hand, index: int, cards: Cards) -> Hand:
         if rules.four_with_ace:
             raise IllegalAction(tr("The most to draw is {most}, or four to an ace.", most=rules.discard_limit))
         raise IllegalAction(tr("The most to draw is {most}.", most=rules.discard_limit))
+    if count > len(player.cards):
+        raise IllegalAction(tr("{name} holds {n} cards.", name=player.name, n=len(player.cards)))
     hand, cards, kept = identify(hand, index, cards)
     if count > rules.discard_limit and UNKNOWN not in cards:
         _check_ace(rules, kept)

@@ -38,7 +38,9 @@ def void(hand: Hand) -> Hand:
 
 def fold(hand: Hand, index: int) -> Hand:
     player = hand.players[index]
-    piles = replace(hand.piles, muck=hand.piles.muck + len(player.cards) + player.owed)
+    # During the draw their discards are not in the muck yet, and their new cards are still in the stub.
+    loose = len(player.discards[-1]) if player.owed and hand.status == "drawing" else player.owed
+    piles = replace(hand.piles, muck=hand.piles.muck + len(player.cards) + loose)
     return replace(hand.with_player(index, replace(player, state="folded", owed=0)), piles=piles)
 
 

@@ -72,7 +72,7 @@ def binding(hand: Hand) -> Action | None:
             case act.Called(player) | act.Raised(player) | act.Discarded(player) if player == index:
                 break
             case act.DrewEarly(player, count) if player == index and hand.status == "drawing":
-                return act.Discarded(index, (UNKNOWN,) * min(count, len(hand.players[index].cards)))
+                return act.Discarded(index, (UNKNOWN,) * count) if count <= len(hand.players[index].cards) else None
             case act.Discarded() if hand.status == "betting":
                 break
             case act.ActedEarly(player, facing, to) if player == index and hand.status == "betting":

@@ -9,6 +9,8 @@ from dealer_assistant import language
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import listed, tr
 from dealer_assistant.night import dealing, events, tournament
+from dealer_assistant.night.rulings.bet_sizes import size_bet
+from dealer_assistant.night.rulings.ruling import Ruling
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker import betting, draw, showdown
 from dealer_assistant.poker.cards import UNKNOWN
@@ -40,6 +42,7 @@ class Keypad:
         self.typed = ""
         self.picked: list[int] = []
         self._adding = False
+        self._offer: Ruling | None = None  # For the typed amount, which is no legal bet.
 
     def _on_change(self) -> None:
         """A rebuy or a scan must not rub out an amount that is half typed."""
@@ -93,18 +96,19 @@ class Keypad:
         return Choice(key, label, partial(self._session.record, event))
 
     def _rub_out(self) -> None:
-        self.typed = self.typed[:-1]
+        self.typed, self._offer = self.typed[:-1], None
         self.picked = self.picked if self._adding else self.picked[:-1]
         self._adding = False
 
     def _betting(self, hand: Hand, index: int) -> list[Choice]:
         player, legal = hand.players[index], betting.options(hand, index)
         all_in = player.bet + player.stack
+        if self._offer:
+            return [*self._corrections(hand, self._offer), self._entry("-", tr("Fold"), act.Folded(index))]
         if self.typed:
             choices = [Choice(ENTER, self._bet_label(hand, self.echo), partial(self._bet_typed, hand, index))]
         else:
-            label = tr("Call {amount}", amount=show(legal.call)) if legal.call else tr("Check")
-            choices = [self._entry(ENTER, label, act.Called(index))]
+            choices = [self._entry(ENTER, self._call_label(legal.call), act.Called(index))]
         choices.append(self._entry("-", tr("Fold"), act.Folded(index)))
         if legal.can_raise and not self.typed:
             choices.append(self._entry("+", self._bet_label(hand, show(legal.least)), act.Raised(index, legal.least)))
@@ -117,6 +121,25 @@ class Keypad:
             choices.append(self._entry("S", tr("Straddle"), events.Straddled()))
         return choices
 
+    def _corrections(self, hand: Hand, offer: Ruling) -> list[Choice]:
+        """Enter applies the ruling, and plus makes the least raise, as it is for a player who said "raise"."""
+        index, to = hand.to_act or 0, self._typed_amount()
+        legal = betting.options(hand, index)
+        least = size_bet(hand, to, said_raise=True)
+        rulings = {ENTER: offer} | ({"+": least} if least.outcomes[0] != offer.outcomes[0] else {})
+        choices = []
+        for key, ruling in rulings.items():
+            action = ruling.outcomes[0].events[0]
+            raises = isinstance(action, act.Raised) and self._bet_label(hand, show(action.to))
+            choices.append(
+                Choice(key, raises or self._call_label(legal.call), partial(self._session.record, *ruling.entry()))
+            )
+        return choices
+
+    @staticmethod
+    def _call_label(amount: Chips) -> str:
+        return tr("Call {amount}", amount=show(amount)) if amount else tr("Check")
+
     @staticmethod
     def _bet_label(hand: Hand, amount: str) -> str:
         return tr("Raise to {amount}", amount=amount) if hand.round.price else tr("Bet {amount}", amount=amount)
@@ -126,7 +149,9 @@ class Keypad:
         player, legal = hand.players[index], betting.options(hand, index)
         if key.isdigit() or key == POINT:
             if len(self.typed) < LONGEST_AMOUNT and not (key == POINT and POINT in self.typed):
-                self.typed += key
+                self.typed, self._offer = self.typed + key, None
+        elif key == "+" and self._offer:
+            self._session.record(*self._offer.entry())
         elif key == "+" and self.typed:
             self._bet_typed(hand, index)
         elif key == "*" and legal.no_raise in ("short", "unanswerable"):
@@ -147,8 +172,14 @@ class Keypad:
 
     def _bet_typed(self, hand: Hand, index: int) -> None:
         to, player = self._typed_amount(), hand.players[index]
-        calls = to == player.bet + betting.options(hand, index).call
-        self._session.record(act.Called(index) if calls else act.Raised(index, to))
+        legal = betting.options(hand, index)
+        call = player.bet + legal.call
+        # Less than a call or more than the stack is likelier a slip of the finger, and is refused.
+        if legal.can_raise and call < to <= player.bet + player.stack and not legal.least <= to <= legal.most:
+            self._offer = size_bet(hand, to)
+            self._session.say(f"{self._offer.finding} {self._offer.outcomes[0].order} ({self._offer.source})")
+        else:
+            self._session.record(act.Called(index) if to == call else act.Raised(index, to))
 
     def _drawing(self, hand: Hand, index: int) -> list[Choice]:
         choices = [

@@ -1,0 +1,99 @@
+"""The facts of an incident. A ruling is a plain function that asks its `Case` for each fact when it needs it.
+
+A fact that has not been given yet raises `Unanswered`, and the function is run again once there is an answer.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.night.state import Night
+from dealer_assistant.poker.cards import UNKNOWN, Cards
+from dealer_assistant.poker.chips import Chips, parse_chips, show
+from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.typed_cards import typed_cards
+
+Value = TypeVar("Value")
+KEYS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Question(Struct, frozen=True):
+    text: str
+    choices: Mapping[str, str] = {}  # By key. With none, the answer is typed.
+    example: str = ""
+
+
+class Unanswered(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Case:
+    def __init__(self, night: Night, answers: Sequence[str] = (), previous: Hand | None = None) -> None:
+        """`previous` is the hand before the one on the table."""
+        if night.hand is None or night.deal is None:
+            raise Refusal(tr("There is nothing to rule on until a hand is dealt."))
+        self.night, self.hand, self.deal, self.previous = night, night.hand, night.deal, previous
+        self.rules = self.hand.rules
+        self.told: list[str] = []  # The answers so far, in words.
+        self._answers = iter(answers)
+
+    def name(self, index: int) -> str:
+        return self.hand.players[index].name
+
+    def pick(self, text: str, choices: Mapping[Value, str], keys: Iterable[str] = KEYS) -> Value:
+        """A single choice is not asked for."""
+        values = dict(zip(keys, choices, strict=False))
+        question = Question(text, {key: choices[value] for key, value in values.items()})
+        key = next(iter(values)) if len(values) == 1 else self._answer(question)
+        if key not in values:
+            raise Refusal(tr("Press one of {keys}.", keys=", ".join(values)))
+        self.told.append(choices[values[key]])
+        return values[key]
+
+    def who(self, text: str, players: Iterable[int]) -> int:
+        """By seat, as at a showdown."""
+        seats = dict(sorted((self.deal.seats[index], index) for index in players))
+        return self.pick(text, {index: self.name(index) for index in seats.values()}, map(str, seats))
+
+    def confirms(self, text: str) -> bool:
+        return self.pick(text, {True: tr("Yes"), False: tr("No")})
+
+    def count(self, text: str, counts: Sequence[int]) -> int:
+        return self.pick(text, {count: str(count) for count in counts}, map(str, counts))
+
+    def amount(self, text: str) -> Chips:
+        return parse_chips(self._typed(text))
+
+    def raise_to(self, text: str, price: Chips, all_in: Chips) -> Chips:
+        if not price < (to := self.amount(text)) <= all_in:
+            raise Refusal(
+                tr("That has to be above {price} and no more than {most}.", price=show(price), most=show(all_in))
+            )
+        return to
+
+    def chips(self, text: str) -> list[Chips]:
+        """One by one, apart by spaces or by the number pad's plus."""
+        values = [parse_chips(word) for word in self._typed(text, "25+5+5").replace("+", " ").split()]
+        if not values or not all(values):
+            raise Refusal(tr("Type the value of each chip, such as 25+5+5."))
+        return values
+
+    def cards(self, text: str, example: str, most: int) -> Cards:
+        cards = typed_cards(self._typed(text, example))
+        if not 0 < len(cards) <= most or UNKNOWN in cards:
+            raise Refusal(tr("Type one card.") if most == 1 else tr("Type 1 to {n} cards.", n=most))
+        return cards
+
+    def _typed(self, text: str, example: str = "") -> str:
+        self.told.append(self._answer(Question(text, example=example)))
+        return self.told[-1]
+
+    def _answer(self, question: Question) -> str:
+        answer = next(self._answers, None)
+        if answer is None:
+            raise Unanswered(question)
+        return answer

@@ -1,0 +1,98 @@
+"""What can void a hand: a misdeal, a misplaced button, a fouled deck."""
+
+from dealer_assistant.language import tr
+from dealer_assistant.night import dealing, fold
+from dealer_assistant.night.events import ButtonPlaced, Event
+from dealer_assistant.night.rulings import course
+from dealer_assistant.night.rulings.case import Case
+from dealer_assistant.night.rulings.ruling import Outcome, Ruling, do, rule
+from dealer_assistant.night.rulings.sources import cite
+from dealer_assistant.poker import actions as act
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.remedies import wagered
+
+
+def too_late(case: Case) -> bool:
+    """Whether substantial action has closed the deal. In light mode only the dealer knows."""
+    if course.draw_has_begun(case.hand):
+        return True
+    if case.night.light:
+        return case.confirms(tr("Has there been substantial action?"))
+    return course.is_substantial(case.rules, [bet.puts_chips_in for bet in course.bets(case.hand)])
+
+
+def deal_again() -> Outcome:
+    return do(tr("Misdeal: all chips go back. Shuffle and deal again with the same button."), act.Voided())
+
+
+def misdeal_for(case: Case, finding: str) -> Ruling:
+    source = cite(tda="35, 36", roberts="Misdeals")
+    if too_late(case):
+        return rule(finding, source, do(tr("Substantial action has closed the deal: the hand plays on.")), deal_again())
+    return rule(finding, source, deal_again())
+
+
+def misdeal(case: Case) -> Ruling:
+    causes = (
+        tr("The first card went to the wrong seat."),
+        tr("Cards were dealt out of order."),
+        tr("A player was dealt out."),
+        tr("An empty seat, or somebody not playing, was dealt in."),
+        tr("Two or more cards were exposed or boxed."),
+    )
+    return misdeal_for(case, case.pick(tr("What went wrong?"), {cause: cause for cause in causes}))
+
+
+def misplaced_button(case: Case) -> Ruling:
+    """Either the app has the button wrong, or it is right and the table dealt from another seat."""
+    button = case.deal.orbit.button
+    names = {seat: case.name(case.deal.seats.index(seat)) for seat in sorted(case.deal.seats)}
+    seats = dict(sorted(({button: tr("Empty seat")} | names).items()))
+    right = case.pick(tr("Whose button should it be?"), seats, map(str, seats))
+    finding = tr("The button belonged at seat {seat}.", seat=right)
+    source = cite(tda="34-A", roberts="Misdeals and Irregularities")
+    placed = (ButtonPlaced(right),) * (right != button)
+    corrected = do(
+        tr("All chips go back. Put the button at seat {seat} and deal again.", seat=right), act.Voided(), *placed
+    )
+    plays_on = tr("The hand plays on, and the button moves on from where it is.")
+    if right != button:
+        if not too_late(case):
+            return rule(finding, source, corrected)
+        made_up = tr("The hand plays on, and seat {seat} has the next button.", seat=right)
+        return rule(finding, source, do(plays_on), do(made_up, *placed, allowed=True), corrected)
+    if not case.confirms(tr("Has there been substantial action?")):
+        return rule(finding, source, corrected)
+    del seats[right]
+    wrong = case.pick(tr("Where is the button now?"), seats, map(str, seats))
+    events: tuple[Event, ...] = (act.Voided(), ButtonPlaced(wrong))
+    moved = fold.apply(fold.apply(case.night, events[0]), events[1])
+    as_dealt = do(
+        plays_on + " " + tr("Key its actions from the start."), *events, dealing.next_deal(moved, case.deal.at)
+    )
+    return rule(finding, source, as_dealt, corrected)
+
+
+def fouled_deck(case: Case) -> Ruling:
+    hand, source = case.hand, cite(tda="35-E", roberts="Irregularities")
+    findings = {
+        tr("The same card is in the deck twice."): True,
+        tr("A card with another back is in play."): True,
+        tr("A card with another back is in the stub."): False,
+        tr("Cards are missing from the deck."): False,
+    }
+    finding = case.pick(tr("What is wrong with the deck?"), {finding: finding for finding in findings})
+    void = do(tr("The hand is void and all chips go back. Change the deck."), *course.reopened(hand, act.Voided()))
+    if not findings[finding]:
+        stands = do(tr("The hand stands. Put the deck right before the next deal."))
+        return rule(finding, cite(roberts="Irregularities", wsop="115, 121"), stands, void)
+    outcomes = [void]
+    if hand.status == "betting" and (index := hand.round.aggressor) is not None:
+        amount = wagered(hand, index)
+        order = tr(
+            "{name} knew and bet anyway: their {amount} stays for the next deal, and the other bets go back.",
+            name=case.name(index),
+            amount=show(amount),
+        )
+        outcomes.append(do(order, act.Forfeited(index, amount), act.CarriedOver(bets_back=True), allowed=True))
+    return rule(finding, source, *outcomes)

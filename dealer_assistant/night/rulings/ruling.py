@@ -1,0 +1,39 @@
+"""A ruling: a finding, what the house rules order, and what the host may order instead."""
+
+from msgspec import Struct
+
+from dealer_assistant.language import tr
+from dealer_assistant.night.events import Event
+from dealer_assistant.poker.actions import Ruled
+
+
+class Outcome(Struct, frozen=True):
+    order: str
+    events: tuple[Event, ...] = ()
+    allowed: bool = False  # The books leave it to the floor, so choosing it overrules nothing.
+    settles: int = 0
+
+
+class Ruling(Struct, frozen=True):
+    finding: str
+    source: str
+    outcomes: tuple[Outcome, ...]  # The house rules' own comes first.
+
+    def entry(self, choice: int = 0, note: str = "") -> tuple[Event, ...]:
+        """The events of one journal entry, which is one step to undo."""
+        outcome = self.outcomes[choice]
+        overruled = choice > 0 and not outcome.allowed
+        ruled = Ruled(self.finding, outcome.order, self.source, overruled, " ".join(note.split()), outcome.settles)
+        return ruled, *outcome.events
+
+
+def rule(finding: str, source: str, *outcomes: Outcome) -> Ruling:
+    return Ruling(finding, source, outcomes)
+
+
+def do(order: str, *events: Event, allowed: bool = False) -> Outcome:
+    return Outcome(order, events, allowed)
+
+
+def play_stands() -> Outcome:
+    return do(tr("Play stands, and nothing is changed."))

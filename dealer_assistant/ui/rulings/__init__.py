@@ -1,0 +1,1 @@
+"""The sheet that asks what happened and gives the ruling."""
