@@ -60,7 +60,7 @@ class VerdictView(Struct, frozen=True):
 def verdict_view(night: Night) -> VerdictView | None:
     """None until a showdown or a payout, and for a void, passed-out or light hand."""
     hand, deal = night.hand, night.deal
-    if hand is None or deal is None or night.light or not hand.pots or hand.status == "passed-out":
+    if hand is None or deal is None or night.light or not hand.pots:
         return None
     readings = [_read(hand, pot) for pot in hand.pots]
     pots = tuple(_pot(hand, deal.seats, place, sentence) for place, (sentence, _) in enumerate(readings))
@@ -148,6 +148,8 @@ def _headline(pots: Sequence[PotVerdict]) -> str:
     if not all(pot.shares for pot in pots):
         return tr("Showdown")
     winners = [tuple(share.name for share in pot.shares) for pot in pots]
+    if len(set(winners)) > 1 and len(pots) > 2:
+        return tr("{names} win pots", names=listed(dict.fromkeys(name for names in winners for name in names)))
     if len(set(winners)) > 1:
         return " · ".join(f"{pot.title}: {listed(names)}" for pot, names in zip(pots, winners, strict=True))
     if len(winners[0]) == 1:

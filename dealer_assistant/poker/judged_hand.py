@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from dealer_assistant.language import listed, tr
-from dealer_assistant.poker.cards import JOKERS, Card, Cards, pretty
+from dealer_assistant.poker.cards import JOKERS, RANKS, Card, Cards, pretty
 from dealer_assistant.poker.explanation import deciding_places
 from dealer_assistant.poker.hand_names import capitalised, plural, range_name, with_article
 from dealer_assistant.poker.hand_value import Category, Value
@@ -66,8 +66,12 @@ def _suit_clashes(cards: Cards) -> int:
 def _wilds_sentence(wilds: Sequence[Card], value: Value, naturals: Sequence[Card]) -> str:
     if not wilds:
         return ""
-    others = [tr("the {card}", card=pretty([card])) for card in wilds if card not in JOKERS]
-    jokers = [[], [tr("the joker")], [tr("the jokers")]][len(wilds) - len(others)]
+    counts = Counter(card for card in wilds if card not in JOKERS)  # Only cards without suits come more than once.
+    others = [
+        tr("the {card}", card=pretty([card]) if count == 1 else plural(RANKS.index(card[0]) + 2))
+        for card, count in counts.items()
+    ]
+    jokers = [[], [tr("the joker")], [tr("the jokers")]][len(wilds) - counts.total()]
     cards = capitalised(listed(jokers + others))
     suit = next((card[1] for card in naturals if card[1] != "?"), None)
     if suit and value.category in (Category.FLUSH, Category.STRAIGHT_FLUSH):

@@ -218,7 +218,7 @@ def test_nine_hands_and_eight_pots_are_painted_and_read_out(at_showdown):
     enter(window, "v22334.44556.66778.8899t.ttjjq.qqkka.aa223.55779.jjkk9.")
     board = control(window, "The verdict")
     assert (len(board.view.hands), len(board.view.pots), board.grab().isNull()) == (9, 8, False)
-    assert "10 back to Oda, uncalled" in board.accessibleDescription()
+    assert "Side pot 7: 20 10 each from Noor and Oda" in board.accessibleDescription()
 
 
 def test_a_pot_that_a_ruling_has_shared_out_is_not_corrected_twice(at_showdown):

@@ -1,7 +1,5 @@
 """The verdict, painted large enough to turn toward the table."""
 
-from math import ceil
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -61,10 +59,7 @@ def _paint(painter: QPainter, box: QRectF, view: VerdictView) -> None:
         width = box.width() * (0.3 if len(view.pots) == 1 else 0.38 if len(view.pots) <= 3 else 0.54)
         paint_pots(painter, QRectF(box.right() - width, box.top(), width, box.height()), view)
         box.setRight(box.right() - width - GAP)
-    columns = 2 if len(view.hands) > 6 and len(view.pots) <= 1 else 1
-    rows = ceil(len(view.hands) / columns)
-    width, height = (box.width() + GAP) / columns, min((box.height() + GAP) / rows, TALLEST_HAND + GAP)
-    gap = min(GAP, height / 12)
+    gap = GAP if len(view.hands) <= 5 else GAP / 2
+    step = min((box.height() + gap) / len(view.hands), TALLEST_HAND + gap)
     for at, hand in enumerate(view.hands):
-        left, top = box.left() + at // rows * width, box.top() + at % rows * height
-        paint_hand(painter, QRectF(left, top, width - GAP, height - GAP + (GAP - gap) * 0.9), hand)
+        paint_hand(painter, QRectF(box.left(), box.top() + at * step, box.width(), step - gap), hand)

@@ -9,11 +9,13 @@ from dealer_assistant.poker.cards import pretty
 from dealer_assistant.poker.chips import show
 from dealer_assistant.poker.hand_names import capitalised
 from dealer_assistant.ui import drawing, theme
-from dealer_assistant.ui.verdict.paragraph import paragraph
+from dealer_assistant.ui.verdict.paragraph import height_of, paragraph
 
 WINNING_FILL = "#1d3b2f"
 STEP = 1.09  # From one card to the next, in card widths.
 MOST_CARDS = 5
+ROOMY = 84  # From this height, each thing said of a hand has a line of its own.
+SHRINKS_TO = 0.75  # Of its size, before a line wraps instead.
 
 
 def paint_hand(painter: QPainter, box: QRectF, hand: HandVerdict) -> None:
@@ -55,26 +57,23 @@ def _paint_words(painter: QPainter, box: QRectF, hand: HandVerdict) -> None:
     name, hand_name = "✓ " * hand.won + hand.name, capitalised(hand.hand_name)
     notes = " ".join(filter(None, (hand.wilds, _cards_that_play(hand))))
     colour, money = theme.GREEN if hand.won else theme.TEXT, _money(hand)
-    if box.height() < 62:  # Two lines must do.
-        top, size = box.adjusted(0, 0, 0, -box.height() / 2), min(box.height() * 0.42, 20)
+    if box.height() < ROOMY:  # Two lines must do.
+        top, size = box.adjusted(0, 0, 0, -box.height() / 2), min(box.height() * 0.42, 26)
         taken = min(drawing.text_width(money, round(size * 0.85)), box.width() * 0.6)
         drawing.text(painter, top.adjusted(0, 0, -taken - 6, 0), name, size, colour, bold=True, align=drawing.LEFT)
         drawing.text(painter, top.adjusted(box.width() - taken, 0, 0, 0), money, size * 0.85, align=drawing.RIGHT)
         paragraph(painter, top.translated(0, top.height()), ". ".join(filter(None, (hand_name, notes))), size)
         return
-    lines = [(name, 1.15, colour), (hand_name, 1.0, theme.TEXT), (notes, 0.9, theme.GOLD), (money, 0.75, theme.MUTED)]
-    lines = [line for line in lines if line[0]]
-    weights = sum(weight for _, weight, _ in lines)
-    unit = min(box.height() / weights, box.width() / 8, 52)
-    top_edge = box.center().y() - unit * weights / 2
-    for at, (words, weight, ink) in enumerate(lines):
-        line = QRectF(box.left(), top_edge, box.width(), unit * weight)
-        size = unit * (0.5 if words is notes else weight * 0.7)
-        if at and drawing.text_width(words, round(size * 0.7)) > line.width():
-            paragraph(painter, line, words, size, ink)
-        else:
-            drawing.text(painter, line, words, size, ink, bold=not at, align=drawing.LEFT, least=0.6)
-        top_edge = line.bottom()
+    unit = min(box.height() / (4 if notes else 3), box.width() / 8, 52)
+    rest = [(hand_name, unit * 0.7, theme.TEXT), (notes, unit * 0.55, theme.GOLD), (money, unit * 0.52, theme.MUTED)]
+    rest = [line for line in rest if line[0]]
+    heights = [unit * 1.1, *(height_of(words, box.width() / SHRINKS_TO, size) + 3 for words, size, _ in rest)]
+    squeeze = min(box.height() / sum(heights), 1)
+    line = QRectF(box.left(), box.center().y() - sum(heights) * squeeze / 2, box.width(), heights[0] * squeeze)
+    drawing.text(painter, line, name, unit * 0.8, colour, bold=True, align=drawing.LEFT, least=0.5)
+    for (words, size, ink), height in zip(rest, heights[1:], strict=True):
+        line = QRectF(box.left(), line.bottom(), box.width(), height * squeeze)
+        paragraph(painter, line, words, size, ink)
 
 
 def _cards_that_play(hand: HandVerdict) -> str:

@@ -86,8 +86,6 @@ class ShowdownSheet(EntrySheet):
             self._commit(actions)
 
     def _offer_correction(self, hand: Hand, decided: Hand, actions: Sequence[Action]) -> None:
-        if any(isinstance(action, Ruled) and action.settles == self._number for action in hand.log):
-            raise Refusal(tr("A ruling has already shared this pot out anew. Undo the ruling first."))
         gains = {new.name: new.won - old.won for old, new in zip(hand.players, decided.players, strict=True)}
         moves = [
             tr("{name} gives back {amount}.", name=name, amount=show(-gain)) for name, gain in gains.items() if gain < 0
@@ -124,6 +122,8 @@ class ShowdownSheet(EntrySheet):
 
     def _amend(self, actions: Sequence[Action]) -> None:
         """Strike out how the showdown was decided, and put `actions` after the hand's last entry."""
+        if any(isinstance(action, Ruled) and action.settles == self._number for action in self._hand.log):
+            raise Refusal(tr("A ruling has already shared this pot out anew. Undo the ruling first."))
         book = self._session.book
         entries = [
             step.entry for step in book.steps(hands=1) if any(isinstance(it, Action) for it in step.entry.events)
