@@ -43,8 +43,8 @@ def prompt(night: Night) -> Prompt:
         return Prompt(_payments(hand), _between_hands(night))
     if hand.status == "showdown":
         return _showdown(hand)
-    chore = _served(hand) or (_first_deal(deal) if hand.street == 0 and not betting_has_begun(hand) else "")
-    chore = " ".join(filter(None, (_just_ruled(hand), chore))) or _just_bound(hand)
+    chore = " ".join(filter(None, (_just_ruled(hand) or _just_bound(hand), _served(hand))))
+    chore = chore or (_first_deal(deal) if hand.street == 0 and not betting_has_begun(hand) else "")
     if hand.status == "drawing":
         return Prompt(chore or _before_draw(hand, deal), _draw_turn(hand))
     return Prompt(chore, _bet_turn(hand))

@@ -83,7 +83,8 @@ def test_a_ruling_that_rewrites_the_hand_is_one_step_to_undo_and_redo(window):
 def test_the_host_overrules_with_a_note(window):
     press(window, "W")
     choose(window, "misdeal")
-    press(window, "1 2")
+    press(window, "1 2 Tab")
+    assert control(window, "Note").hasFocus()
     fill(window, "Note", "<b>all agreed</b>")
     press(window, "Enter")
     assert not window.session.night.hand.finished

@@ -32,7 +32,7 @@ def exposed(case: Case) -> Ruling:
 def _exposed_on_deal(case: Case, name: str) -> Ruling:
     rules = case.rules
     finding, keep = (
-        tr("A card of {name}'s was exposed on the deal.", name=name),
+        tr("One of {name}'s cards was exposed on the deal.", name=name),
         do(tr("{name} must keep it.", name=name)),
     )
     if _burn_is_next(case):

@@ -89,6 +89,12 @@ class RulingSheet(Sheet):
             return True
         return False
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if forward and self.hasFocus() and self._note.isVisible():
+            self._note.setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = pad_key(event, betting=False) or ""
         key = key if key.isdigit() else event.text().upper()

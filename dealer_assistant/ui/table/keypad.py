@@ -34,7 +34,7 @@ class Keypad:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._stage: object = None
+        self._stage = session.night.number, session.night.hand
         self.clear()
         session.changed.connect(self._on_change)
 
