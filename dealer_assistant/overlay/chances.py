@@ -35,7 +35,7 @@ class Tracker:
         self._full: dict[tuple[str, int], set[Card]] = {}  # Each player's hand after so many draws.
 
     def watch(self, night: Night, view: View) -> View:
-        """The same view, less any hand whose discards the readers have not yet seen leave."""
+        """The same view, less the hands that cannot be what their players hold in it."""
         hand, deal = night.hand, night.deal
         if hand is None or deal is None:
             return view
@@ -49,8 +49,10 @@ class Tracker:
         if drawn is None:
             return seat
         cards = set(seat.cards) - {UNKNOWN}
-        self._seen.setdefault(seat.name, set()).update(cards)
-        if drawn and len(cards & self._full.get((seat.name, len(drawn) - 1), set())) > size - drawn[-1]:
+        seen = self._seen[seat.name] = self._seen.get(seat.name, set()) | cards
+        discards_unseen = drawn and len(cards & self._full.get((seat.name, len(drawn) - 1), set())) > size - drawn[-1]
+        of_next_hand = len(seen) > size + sum(drawn)  # The table can be ahead of the dealer's keys.
+        if discards_unseen or of_next_hand:
             return replace(seat, cards=(UNKNOWN,) * len(seat.cards), hand_name="")
         if len(cards) == size:
             self._full[seat.name, len(drawn)] = cards

@@ -27,6 +27,7 @@ class Delay:
         # Cards read before a restart or a switch of feeds may have been promised a longer delay.
         self._first = night.number + (night.hidden != Hidden())
         self._over = 0
+        self._voided: set[int] = set()
         self._ending: deque[tuple[float, int]] = deque()  # Since when the hands up to each number have been over.
 
     def add(self, frame: Frame) -> None:
@@ -35,6 +36,8 @@ class Delay:
             # What is read after the payout may be the next hand, dealt before anybody pressed a key.
             night = replace(night, hidden=before.hidden)
         self._live = night
+        if night.hand and night.hand.voided:
+            self._voided.add(night.number)
         if len(self._frames) == MOST_FRAMES:
             frame = replace(frame, delay=max(frame.delay, self._frames.pop().delay))
         self._frames.append(replace(frame, night=night))
@@ -60,7 +63,8 @@ class Delay:
         live = self._live
         # An amendment can number the hands anew, so the deal's time is compared too.
         on_the_table = night.deal and live.deal and night.deal.at == live.deal.at and _left_behind(live) < live.number
-        return self._first <= night.number <= self._over and not on_the_table
+        last = night.number + (night.number in self._voided)  # A void hand may be keyed in again as the next.
+        return self._first <= night.number and last <= self._over and not on_the_table
 
 
 def _left_behind(night: Night) -> int:

@@ -20,7 +20,7 @@ from dealer_assistant.poker.chips import Chips, number, show
 
 Number = int | Decimal | None  # None where it is not known, or a house rule hides it.
 
-LOG_LINES = 8
+LOG_LINES = 6
 _POSITIONS = {"small": mark("SB"), "big": mark("BB"), "straddle": mark("STR")}
 
 
@@ -172,7 +172,9 @@ def _draw(count: int, *, brief: bool) -> str:
 def _action(seat: SeatView) -> str:
     if seat.won:
         return tr("Wins {amount}", amount=show(seat.won))
-    return f"{seat.note} {show(seat.bet)}".strip() if seat.bet and seat.state != "folded" else seat.note
+    if not seat.bet or seat.state == "folded":
+        return seat.note or (tr("To act") if seat.to_act else "")
+    return f"{seat.note} {show(seat.bet)}" if seat.note else tr("Posts {amount}", amount=show(seat.bet))
 
 
 def _percent(share: float) -> str:

@@ -27,7 +27,7 @@ TICK = 0.1  # Seconds between looks at the clock and the delayed feed.
 HEARTBEAT = 20  # Seconds. A page that has stopped answering is dropped after one and a half.
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-_POLICY = "default-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'"
+_POLICY = "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; base-uri 'none'"
 
 
 class Viewer(Struct, frozen=True, eq=False):

@@ -17,17 +17,19 @@ class AddressField(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.address = ""
-        self._field = text_field(name, placeholder=tr("Not running"))
+        self._field = text_field(name, placeholder=name)
         self._field.setReadOnly(True)
         self._copy = button(tr("Copy"), self._to_clipboard)
         self._copy.setAccessibleName(tr("Copy: {what}", what=name))
         self.setLayout(row(self._field, self._copy))
+        self.setFocusProxy(self._copy)
 
     def show_address(self, address: str, secret: str = "") -> None:
         """The `secret` part of it is copied, but never put on the screen."""
         if address != self.address:
             self._copy.setText(tr("Copy"))
             self._field.setText(address.replace(secret, "•" * 12) if secret else address)
+            self._field.setCursorPosition(0)
         self.address = address
         self.setEnabled(bool(address))
 

@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import mark, tr
@@ -31,12 +31,15 @@ class StreamSheet(Sheet):
         super().__init__(tr("Stream and table display"), 960)
         self._window = window
         self._streamer = streamer = window.service(Streamer)
-        self._switch = self.button(tr("Start streaming"), self._start_or_stop, primary=True)
+        # Two buttons, so that no stray Enter can stop a stream.
+        self._start = self.button(tr("Start streaming"), self._start_streaming, primary=True)
+        self._stop = self.button(tr("Stop streaming"), streamer.stop)
         self._port = QSpinBox()
         self._port.setAccessibleName(tr("Port"))
         self._port.setRange(1, 65535)
         self._port.setValue(streamer.settings.port)
         self._overlay = AddressField(tr("Overlay address"))
+        self._far_overlay = AddressField(tr("Overlay address for another computer"))
         self._blank = check_box(tr("Blank the overlay (F9)"))
         self._blank.clicked.connect(self._on_blank)
         self._shared = check_box(tr("Share with the room: phones, a TV, or OBS on another computer"))
@@ -48,9 +51,10 @@ class StreamSheet(Sheet):
 
         size = tr("In OBS, add a Browser source with this address. Set its width to 1920 and its height to 1080.")
         left = column(
-            row(self._switch, form(self._port), None, self._blank),
+            row(self._start, self._stop, form(self._port), None, self._blank),
             label(tr("Overlay"), "heading"),
             self._overlay,
+            self._far_overlay,
             label(size, "muted"),
             label(tr("Table page"), "heading"),
             self._table,
@@ -59,6 +63,7 @@ class StreamSheet(Sheet):
             self._viewers,
             None,
         )
+        self._port.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self._hint.setFixedWidth(px(220))
         both = row(left, column(self._code, self._hint, None))
         both.setSpacing(px(24))
@@ -75,18 +80,19 @@ class StreamSheet(Sheet):
     def _refresh(self) -> None:
         streamer, settings = self._streamer, self._streamer.settings
         running, host = streamer.running, self._room_host()
-        switch = tr("Stop streaming") if running else tr("Start streaming")
-        self._switch.setText(switch)
-        self._switch.setAccessibleName(switch)
+        self._start.setHidden(running)
+        self._stop.setHidden(not running)
         self._port.setEnabled(not running)
         self._blank.setEnabled(running)
         self._blank.setChecked(settings.blank)
         self._shared.setChecked(settings.shared)
         self._host.setVisible(settings.shared and self._host.count() > 1)
-        way_in = (settings.keys.room, host) if host else ()
-        self._overlay.show_address(streamer.address("overlay", *way_in) if running else "")
-        self._table.show_address(streamer.address("table", *way_in) if running else "")
-        self._code.show_address(self._table.address if host else "")
+        self._overlay.show_address(streamer.address("overlay"))
+        self._far_overlay.show_address(streamer.address("overlay", settings.keys.room, host))
+        self._far_overlay.setVisible(bool(host))
+        for_phones = streamer.address("table", settings.keys.room, host)
+        self._table.show_address(for_phones or streamer.address("table"))
+        self._code.show_address(for_phones)
         if not (running and settings.shared):
             self._hint.setText(tr("Start streaming and share with the room to get a code for phones."))
         elif host:
@@ -105,11 +111,12 @@ class StreamSheet(Sheet):
             lines[MOST_LISTED:] = [tr("{n} in all", n=viewers.total())]
         return " · ".join(lines)
 
-    def _start_or_stop(self) -> None:
-        if self._streamer.running:
-            self._streamer.stop()
-        else:
-            self._streamer.start(self._port.value())
+    def first_field(self) -> QWidget:
+        return self._overlay if self._streamer.running else self._start
+
+    def _start_streaming(self) -> None:
+        self._streamer.start(self._port.value())
+        self._overlay.setFocus()
 
     def _on_blank(self, blank: bool) -> None:
         self.attempt(lambda: self._streamer.change(blank=blank))

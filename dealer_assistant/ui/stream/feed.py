@@ -9,7 +9,7 @@ from dealer_assistant.overlay.settings import LEAST_DELAY, MOST_DELAY, Feed, Key
 from dealer_assistant.ui.fields import Chooser, check_box, form, label
 from dealer_assistant.ui.sheet import Sheet
 from dealer_assistant.ui.stream.address import AddressField
-from dealer_assistant.ui.stream.streamer import LOOPBACK, Streamer
+from dealer_assistant.ui.stream.streamer import Streamer
 from dealer_assistant.ui.window import Window
 
 COLUMNS = 3
@@ -32,7 +32,7 @@ class FeedSheet(Sheet):
     def __init__(self, window: Window, room_host: str) -> None:
         super().__init__(tr("Hole cards on the stream"), 760)
         self._streamer = streamer = window.service(Streamer)
-        self._host = room_host or LOOPBACK
+        self._host = room_host
         settings = streamer.settings
         self._feed = Chooser(tr("Hole-card feed"), [(feed, tr(name)) for feed, name in _NAMES.items()], settings.feed)
         self._delay = QSpinBox()
@@ -40,6 +40,7 @@ class FeedSheet(Sheet):
         self._delay.setRange(LEAST_DELAY // 60, MOST_DELAY // 60)
         self._delay.setValue(settings.delay // 60)
         self._meaning, self._address = label(), AddressField(tr("Secret address"))
+        self._far_address = AddressField(tr("Secret address for another computer"))
         players = QGridLayout()
         for at, member in enumerate(window.session.night.seated.values()):
             box = check_box(member.name[:LONGEST_NAME], member.name.casefold() in settings.opted_out)
@@ -50,6 +51,8 @@ class FeedSheet(Sheet):
         self.body.addWidget(self._meaning)
         self.body.addWidget(label(tr("Secret address"), "heading"))
         self.body.addWidget(self._address)
+        self.body.addWidget(self._far_address)
+        self._far_address.setVisible(bool(room_host))
         self.body.addWidget(label(tr("Never show the cards of"), "heading"))
         self.body.addLayout(players)
         self.body.addWidget(
@@ -75,4 +78,5 @@ class FeedSheet(Sheet):
         self._meaning.setText(tr(_MEANINGS[feed]))
         self._delay.setEnabled(feed == "delayed")
         key = getattr(streamer.settings.keys, feed) if streamer.notice and feed == streamer.settings.feed else ""
-        self._address.show_address(key and streamer.address("overlay", key, self._host), secret=key)
+        self._address.show_address(key and streamer.address("overlay", key), secret=key)
+        self._far_address.show_address(key and streamer.address("overlay", key, self._host), secret=key)

@@ -17,6 +17,7 @@ from dealer_assistant.overlay.settings import Stream, aliases
 from dealer_assistant.records.settings import recall, remember
 from dealer_assistant.ui.fields import label
 from dealer_assistant.ui.stream.resume import night_file
+from dealer_assistant.ui.theme import px
 from dealer_assistant.ui.window import Window
 
 LOOPBACK = "127.0.0.1"
@@ -36,14 +37,18 @@ class Streamer(QObject):
         self._server: Server | None = None
         self._broadcast: Broadcast | None = None
         self._names: set[str] = set()
-        self._status, self._warning = label(role="good", wrap=False), label(role="problem", wrap=False)
-        window.indicators.addWidget(self._warning)
+        self._status, self._warning = label(role="good", wrap=False), label()
+        self._warning.setStyleSheet(
+            f"background: #a8202c; font-weight: bold; border-radius: {px(9)}px; padding: {px(8)}px;"
+        )
+        window.table.dock.insertWidget(0, self._warning)
         window.indicators.addWidget(self._status)
         self._viewed.connect(self._on_viewers)
         self.changed.connect(self._show_status)
         session.opened.connect(self._on_opened)
         session.changed.connect(self._publish)
         window.closing.connect(self._halt)
+        self._follow_names()
         self._show_status()
 
     @property
@@ -59,7 +64,6 @@ class Streamer(QObject):
             return
         listener = listen(self.settings.port if port is None else port, shared=self.settings.shared)
         self.settings = replace(self.settings, port=listener.getsockname()[1], night=night_file(self._session))
-        self._follow_names()
         self._broadcast = self._broadcast or Broadcast(self._session.night, self.settings, time.monotonic())
         self._server = Server(self._broadcast, listener, self._viewed.emit)
         self.change()
@@ -93,11 +97,13 @@ class Streamer(QObject):
         self.change(opted_out=others | names if out else others - names)
 
     def address(self, page: str, key: str = "", host: str = LOOPBACK) -> str:
-        return "/".join(filter(None, (f"http://{host}:{self.settings.port}", key, page)))
+        """Nothing while the server is off, or with no host to reach it by."""
+        parts = f"http://{host}:{self.settings.port}", key, page
+        return "/".join(filter(None, parts)) if self._server and host else ""
 
     def _publish(self) -> None:
+        self._follow_names()
         if self._server:
-            self._follow_names()
             self._server.publish(self._session.night, self.settings)
 
     def _follow_names(self) -> None:
@@ -105,6 +111,7 @@ class Streamer(QObject):
         names, settings = set(self._session.night.members), self.settings
         if names != self._names and settings.opted_out:
             self.settings = replace(settings, opted_out=aliases(settings.opted_out, self._renames()))
+            self._session.attempt(lambda: remember(self.settings))
         self._names = names
 
     def _renames(self) -> list[Renamed]:
