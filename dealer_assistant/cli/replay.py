@@ -1,3 +1,4 @@
+import gc
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def replay(ctx: click.Context, as_json: bool, files: tuple[Path, ...]) -> None:
     Reports each hand as it stands after its last action. The exit status is 1 if a hand breaks a rule, and 2 if a
     file cannot be read.
     """
+    gc.disable()  # Nothing here makes cycles, and a large file's tables would be swept again and again.
+    ctx.call_on_close(gc.enable)
     status = 0
     for file in files:
         try:

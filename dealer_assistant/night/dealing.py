@@ -1,13 +1,13 @@
-"""From the night to a hand and back: what the next deal is, and booking its result."""
+"""The hand on the table: what the next deal is, laying it out, and playing it."""
 
 from msgspec.structs import replace
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
-from dealer_assistant.night import tournament
+from dealer_assistant.night import bank, booking, tournament
 from dealer_assistant.night.button import Lineup, next_lineup
 from dealer_assistant.night.clock import read_clock
-from dealer_assistant.night.events import HandDealt, Rewritten, Unbooked
+from dealer_assistant.night.events import HandDealt, Rewritten
 from dealer_assistant.night.game import Stakes, spread
 from dealer_assistant.night.hidden import Hidden
 from dealer_assistant.night.state import Member, Night
@@ -29,6 +29,8 @@ def next_deal(night: Night, now: float) -> HandDealt:
     """The hand that would be dealt now."""
     if tournament.is_over(night):
         raise Refusal(tr("The tournament is over."))
+    if bank.uncounted(night) and not night.customs.light:
+        raise Refusal(tr("Count the stacks first (N): the last hands were dealt without entering bets."))
     lineup, stakes = next_lineup(night), stakes_at(night, now)
     rules = _rules_for_hand(night, stakes)
     entrants = tuple(_entrant(night, member, lineup, stakes) for member in map(night.seated.__getitem__, lineup.seats))
@@ -85,8 +87,8 @@ def start_hand(night: Night, deal: HandDealt) -> Night:
         members[member.name] = _dealt_in(member, deal, seat)
     deal = replace(deal, setup=replace(deal.setup, entrants=tuple(entrants), carried=night.carried))
     night = replace(night, members=members, orbit=deal.orbit, orbit_before=night.orbit, closed=False)
-    night = replace(night, number=night.number + 1, deal=deal, hidden=Hidden())
-    return _lay_out(_rotate(night) if deal.light else night, deal)
+    night = replace(night, number=night.number + 1, deal=deal, hidden=Hidden(), unbooked=None)
+    return _lay_out(booking.rotate(night) if deal.light else night, deal)
 
 
 def _dealt_in(member: Member, deal: HandDealt, seat: int) -> Member:
@@ -144,10 +146,12 @@ def rewrite(night: Night, event: Rewritten) -> Night:
     hand = night.hand
     if hand is None:
         raise Refusal(tr("No hand is being played."))
+    if tuple(action for action in hand.log[event.kept :] if not isinstance(action, Ruled)) != event.replaced:
+        raise Refusal(tr("The ruling was made on entries that have changed since."))
     rulings = [action for action in hand.log[event.kept :] if isinstance(action, Ruled)]
     rewritten = play.replay(hand.setup, [*hand.log[: event.kept], *event.actions, *rulings])
     if hand.finished and not night.light:
-        night = _unbook(night, hand)
+        night = booking.unbook(night, hand)
     for entrant, player in zip(hand.setup.entrants, rewritten.players, strict=True):
         at_stake = entrant.stack - (0 if player.live else player.stack)
         if not night.light and night.member(player.name).chips < at_stake:
@@ -181,57 +185,5 @@ def _with_hand(night: Night, hand: Hand) -> Night:
         hand = play.apply(hand, Called(hand.to_act or 0))
     night = replace(night, hand=hand)
     if night.light:
-        return _same_button(night) if hand.voided else night
-    return _book(night, hand) if hand.finished else night
-
-
-def _book(night: Night, hand: Hand) -> Night:
-    members = dict(night.members)
-    carried = {name: member.carried for name, member in members.items() if member.carried}
-    unbooked = Unbooked(carried, night.passed_out, night.game, night.rotation, night.rotation_hands)
-    if hand.status == "over" and not hand.voided:
-        members = {name: replace(member, carried=0) for name, member in members.items()}
-    counted_in = hand.extra - hand.setup.carried
-    for entrant, player in zip(hand.setup.entrants, hand.players, strict=True):
-        member = members[player.name]
-        member = replace(member, chips=member.chips + player.stack - entrant.stack)
-        if hand.status == "passed-out":
-            member, counted_in = replace(member, carried=member.carried + player.paid + counted_in), 0
-        elif hand.voided and hand.rules.forced_bets == "blinds":  # What was posted has come back, so it is owed again.
-            owes_small = member.owes_small or bool(entrant.dead and not entrant.blind)
-            member = replace(member, owes_big=member.owes_big or bool(entrant.post), owes_small=owes_small)
-        members[player.name] = member
-    night = replace(night, members=members, deal=night.deal and replace(night.deal, unbooked=unbooked))
-    if hand.voided:
-        return _same_button(night)
-    if hand.status == "passed-out":
-        return replace(night, passed_out=night.passed_out + 1)
-    stacks = {entrant.name: entrant.stack for entrant in hand.setup.entrants}
-    return _rotate(tournament.knock_out(replace(night, passed_out=0), stacks))
-
-
-def _same_button(night: Night) -> Night:
-    return replace(night, orbit=night.orbit_before) if night.orbit and night.orbit.big else night
-
-
-def _unbook(night: Night, hand: Hand) -> Night:
-    was = night.deal and night.deal.unbooked
-    if not was or hand.status != "over" or hand.voided:
-        raise Refusal(tr("Only a hand that somebody won can be opened again. Use Undo."))
-    for entrant, player in zip(hand.setup.entrants, hand.players, strict=True):
-        night = night.with_member(player.name, chips=night.member(player.name).chips - player.stack + entrant.stack)
-    for name, carried in was.carried.items():
-        night = night.with_member(name, carried=carried)
-    if night.rotation.games and set(night.rotation.games) == set(was.rotation.games):
-        night = replace(night, game=was.game, rotation=was.rotation, rotation_hands=was.rotation_hands)
-    return tournament.knock_out(replace(night, passed_out=was.passed_out))
-
-
-def _rotate(night: Night) -> Night:
-    games, deal = night.rotation.games, night.deal
-    if not games or deal is None or deal.game != night.game:
-        return night
-    if night.rotation_hands + 1 < (night.rotation.hands or len(deal.seats)):
-        return replace(night, rotation_hands=night.rotation_hands + 1)
-    games = (*games[1:], games[0])
-    return replace(night, game=games[0], rotation=replace(night.rotation, games=games), rotation_hands=0)
+        return booking.same_button(night) if hand.voided else night
+    return booking.book(night, hand) if hand.finished else night

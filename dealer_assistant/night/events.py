@@ -40,16 +40,6 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     rebuy_levels: int = 0  # Rebuys and add-ons close after this level and the break that follows it.
 
 
-class Unbooked(Struct, frozen=True, omit_defaults=True):
-    """What booking a hand overwrites, for a ruling that opens the hand again."""
-
-    carried: dict[str, Chips]
-    passed_out: int
-    game: Game
-    rotation: Rotation
-    rotation_hands: int
-
-
 class HandDealt(Fact, frozen=True):
     """The stacks in `setup` are read again from the bank, so that a correction to an earlier hand carries through."""
 
@@ -62,13 +52,13 @@ class HandDealt(Fact, frozen=True):
     missed_big: tuple[str, ...] = ()
     missed_small: tuple[str, ...] = ()
     light: bool = False
-    unbooked: Unbooked | None = None  # Never in the journal: the night notes it here when it books the hand.
 
 
 class Rewritten(Fact, frozen=True):
     """A ruling took the hand back to its first actions, and put others in place of the rest. Rulings stay in it."""
 
     kept: int
+    replaced: tuple[Action, ...]  # If an amendment changes these, the ruling no longer fits.
     actions: tuple[Action, ...] = ()
 
 
@@ -90,7 +80,7 @@ class Counted(Fact, frozen=True):
 
 
 class GapBorne(Fact, frozen=True):
-    """These players made up missing chips or, with negative shares, were credited with a surplus."""
+    """These players were credited for missing chips or, with negative shares, paid for a surplus."""
 
     at: float
     shares: dict[str, Chips]

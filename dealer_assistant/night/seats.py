@@ -114,13 +114,14 @@ def _rename(night: Night, old: str, new: str) -> Night:
     def in_orbit(orbit: events.Orbit | None) -> events.Orbit | None:
         return orbit and replace(orbit, big_name=name(orbit.big_name))
 
-    hand, deal = night.hand, night.deal
+    hand, deal, was = night.hand, night.deal, night.unbooked
     players = tuple(replace(player, name=name(player.name)) for player in hand.players) if hand else ()
     return replace(
         night,
         members={name(key): replace(member, name=name(key)) for key, member in night.members.items()},
         hand=hand and replace(hand, setup=in_setup(hand.setup), players=players),
         deal=deal and replace(deal, setup=in_setup(deal.setup)),
+        unbooked=was and replace(was, carried={name(key): part for key, part in was.carried.items()}),
         orbit=in_orbit(night.orbit),
         orbit_before=in_orbit(night.orbit_before),
         knocked_out=tuple(tuple(map(name, group)) for group in night.knocked_out),

@@ -47,6 +47,16 @@ class Balanced(Struct, frozen=True):
     at: float | None = None
 
 
+class Unbooked(Struct, frozen=True):
+    """What booking a hand overwrites, for a ruling that opens the hand again."""
+
+    carried: dict[str, Chips]
+    passed_out: int
+    game: Game
+    rotation: Rotation
+    rotation_hands: int
+
+
 class Night(Struct, frozen=True, omit_defaults=True):
     members: dict[str, Member] = {}
     game: Game = Game()
@@ -60,6 +70,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
     deal: HandDealt | None = None
     hand: Hand | None = None
     hidden: Hidden = Hidden()
+    unbooked: Unbooked | None = None
     orbit: Orbit | None = None
     orbit_before: Orbit | None = None  # A void hand is dealt again from here.
     passed_out: int = 0  # Deals in a row.

@@ -18,6 +18,7 @@ CENT: Chips = ONE // 100
 LIMIT = 10**12
 
 _SMALLEST = Decimal(1).scaleb(-PLACES)
+_PLAIN = re.compile(r"-?[0-9]+(\.[0-9]*)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*((?!\1)[.,]\d*)?")
 _UNGROUPED = re.compile(r"\d+[.,]?\d*|[.,]\d+")
 
@@ -27,7 +28,9 @@ class BadAmount(Refusal):
 
 
 def chips(number: object) -> Chips:
-    """A whole or decimal number, as a file gives it."""
+    """A whole or decimal number, as a file gives it: bare or in quotes. There a point is always a decimal point."""
+    if isinstance(number, str):
+        return chips(Decimal(number)) if _PLAIN.fullmatch(number) else parse_chips(number)
     if not (type(number) is int or (isinstance(number, Decimal) and number.is_finite())):
         raise BadAmount(tr("“{text}” is not an amount.", text=str(number)[:40]))
     if not 0 <= number < LIMIT:

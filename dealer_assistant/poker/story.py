@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from dealer_assistant.language import listed, mark, tr
 from dealer_assistant.poker import actions as act
+from dealer_assistant.poker import verdict
 from dealer_assistant.poker.actions import Action
 from dealer_assistant.poker.cards import pretty
 from dealer_assistant.poker.chips import show
@@ -14,7 +15,6 @@ from dealer_assistant.poker.hand import Hand, Pot
 from dealer_assistant.poker.play import retrace
 from dealer_assistant.poker.pots import shares
 from dealer_assistant.poker.stub import Step
-from dealer_assistant.poker.verdict import judge
 
 
 class Line(Struct, frozen=True):
@@ -214,7 +214,7 @@ def payment(hand: Hand, place: int) -> str:
 def reason(hand: Hand, pot: Pot) -> str:
     if pot.decided_by == "cards":
         players = [hand.players[index] for index in pot.compared]
-        return judge([p.shown for p in players], hand.rules.hands, [p.name for p in players]).explanation
+        return verdict.explain([p.shown for p in players], hand.rules.hands, [p.name for p in players])
     return tr("Named by the dealer.") if pot.decided_by == "dealer" else tr("No other hand is left in it.")
 
 

@@ -43,8 +43,7 @@ def judge(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | None 
     check_one_deck(hands, names)
     ranges = _ranges(hands, ranking)
     best = _best(ranges, ranking, names)
-    losers = [index for index in range(len(hands)) if index not in best]
-    runner_up = max(losers, key=lambda index: ranges[index][1].strength, default=None)
+    runner_up = _runner_up(ranges, best)
 
     def rival(index: int) -> Value | None:
         if index not in best:
@@ -52,13 +51,26 @@ def judge(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | None 
         return ranges[runner_up][1] if runner_up is not None and len(best) == 1 else None
 
     laid_out = tuple(lay_out(cards, ranking, *ranges[index], rival(index)) for index, cards in enumerate(hands))
+    return Verdict(best, _why(ranges, best, ranking, names), laid_out)
+
+
+def explain(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str]) -> str:
+    """Only the sentence, for hands that `winners` has decided."""
+    ranges = _ranges(hands, ranking)
+    return _why(ranges, _best(ranges, ranking, names), ranking, names)
+
+
+def _runner_up(ranges: _Ranges, best: tuple[int, ...]) -> int | None:
+    losers = [index for index in range(len(ranges)) if index not in best]
+    return max(losers, key=lambda index: ranges[index][1].strength, default=None)
+
+
+def _why(ranges: _Ranges, best: tuple[int, ...], ranking: Ranking, names: Sequence[str]) -> str:
     if len(best) > 1:
-        explanation = why_tied([names[index] for index in best], [ranges[index][0] for index in best], ranking.name)
-    elif runner_up is None:
-        explanation = tr("{player} has the only hand: {hand}.", player=names[0], hand=laid_out[0].name)
-    else:
-        explanation = _why_won(ranges, best[0], runner_up, ranking, names)
-    return Verdict(best, explanation, laid_out)
+        return why_tied([names[index] for index in best], [ranges[index][0] for index in best], ranking.name)
+    if (runner_up := _runner_up(ranges, best)) is None:
+        return tr("{player} has the only hand: {hand}.", player=names[0], hand=range_name(*ranges[0], ranking.name))
+    return _why_won(ranges, best[0], runner_up, ranking, names)
 
 
 def _ranges(hands: Sequence[Cards], ranking: Ranking) -> _Ranges:

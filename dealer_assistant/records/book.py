@@ -86,17 +86,6 @@ class Book:
             first, night = self.journal.checkpoint(before=first)
         return self._fold(night, self.journal.entries(first))
 
-    def hands(self) -> Iterator[Night]:
-        """The night as each of its hands was left, the current one included."""
-        for step in self.steps():
-            night = step.before
-            for event in step.entry.events if step.after.number != night.number else ():
-                if isinstance(event, HandDealt) and night.hand:
-                    yield night
-                night = fold.apply(night, event)
-        if self.night.hand:
-            yield self.night
-
     def undo(self) -> Step:
         """Take back the latest play, and give what it was. The entry that opened the night stays."""
         plays = [step for step in self.steps(hands=1) if is_play(step.entry) and step.entry.id > 1]
@@ -124,7 +113,7 @@ class Book:
         steps: list[Step] = []
         dropped: list[Entry] = []
         reason = ""
-        for entry in _standing([*self.journal.entries(first), Entry(self._next_id, 0, revises=dict(changes))]):
+        for entry in standing([*self.journal.entries(first), Entry(self._next_id, 0, revises=dict(changes))]):
             if not (dropped and is_play(entry)):
                 try:
                     steps.append(Step(entry, night, after(night, entry.events)))
@@ -169,7 +158,7 @@ class Book:
             self._undone.clear()
 
     def _fold(self, night: Night, entries: list[Entry]) -> Iterator[Step]:
-        for entry in _standing(entries):
+        for entry in standing(entries):
             try:
                 step = Step(entry, night, after(night, entry.events))
             except Refusal:
@@ -178,7 +167,7 @@ class Book:
             night = step.after
 
 
-def _standing(entries: list[Entry]) -> Iterator[Entry]:
+def standing(entries: list[Entry]) -> Iterator[Entry]:
     """The entries with their latest revisions put in, and without those that are struck out."""
     revised = {target: events for entry in entries for target, events in entry.revises.items()}
     for entry in entries:
@@ -191,7 +180,7 @@ def _standing(entries: list[Entry]) -> Iterator[Entry]:
 def _checkpoints(steps: Iterable[Step]) -> dict[int, Night]:
     """One before each deal, which needs nothing of the hand before it."""
     return {
-        step.entry.id: replace(step.before, hand=None, deal=None, hidden=Hidden())
+        step.entry.id: replace(step.before, hand=None, deal=None, hidden=Hidden(), unbooked=None)
         for step in steps
         if isinstance(step.entry.events[0], HandDealt)
     }

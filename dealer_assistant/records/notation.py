@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from decimal import Decimal
 from functools import lru_cache
 from typing import Any, get_args
 
@@ -13,10 +12,9 @@ from dealer_assistant.language import tr
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.actions import Action
 from dealer_assistant.poker.cards import parse_cards
-from dealer_assistant.poker.chips import Chips, chips, number, parse_chips, plain
+from dealer_assistant.poker.chips import chips, number, plain
 
 _PLAYER = re.compile(r"p([0-9]{1,4})")
-_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]*)?")
 _KINDS = {kind.__name__: kind for kind in get_args(Action)}
 _AMOUNTS = ("to", "amount", "facing")
 
@@ -38,7 +36,7 @@ def read_action(line: str) -> Action | None:
         case [player, "cc"]:
             return act.Called(_player(player))
         case [player, "cbr", amount]:
-            return act.Raised(_player(player), _amount(amount))
+            return act.Raised(_player(player), chips(amount))
         case [player, "sd", *cards]:
             return act.Discarded(_player(player), parse_cards("".join(cards)))
         case [player, "sm"]:
@@ -50,14 +48,11 @@ def read_action(line: str) -> Action | None:
     raise BadNotation(tr("“{text}” is not an action. They are d dh, f, cc, cbr, sd and sm.", text=line[:60]))
 
 
+@lru_cache(maxsize=32)
 def _player(word: str) -> int:
     if not (match := _PLAYER.fullmatch(word)):
         raise BadNotation(tr("“{text}” is not a player. Write p1, p2 and so on.", text=word[:40]))
     return int(match[1]) - 1
-
-
-def _amount(word: str) -> Chips:
-    return chips(Decimal(word)) if _NUMBER.fullmatch(word) else parse_chips(word)
 
 
 def write_action(action: Action) -> str | None:

@@ -100,7 +100,10 @@ def read_setup(table: Table) -> Setup:
     blinds = _amounts(table, "blinds_or_straddles", count)
     if count == 2:
         antes, blinds = antes[::-1], blinds[::-1]
-    if table.get("ante_trimming_status") is not True:
+    trimmed = table.get("ante_trimming_status", False)
+    if not isinstance(trimmed, bool):
+        raise BadSetup("ante_trimming_status: " + tr("Write true or false, without quotes."))
+    if not trimmed:
         antes, dead = [0] * count, [sum(both) for both in zip(antes, dead, strict=True)]
     names = table.get("players")
     if not isinstance(names, list) or len(names) != count:

@@ -8,7 +8,7 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night import bank
 from dealer_assistant.night.events import BoughtIn, CashedOut, Counted
-from dealer_assistant.records.book import Book, _standing
+from dealer_assistant.records.book import Book, standing
 from dealer_assistant.records.journal import Entry, Events
 
 Movement = BoughtIn | CashedOut
@@ -22,7 +22,7 @@ class Receipt(Struct, frozen=True):
 
 def receipts(book: Book) -> list[Receipt]:
     """As they now stand, the newest first."""
-    entries = pairwise([Entry(0, 0), *_standing(book.journal.entries())])
+    entries = pairwise([Entry(0, 0), *standing(book.journal.entries())])
     found = [
         Receipt(entry, e, previous) for previous, entry in entries for e in entry.events if isinstance(e, Movement)
     ]

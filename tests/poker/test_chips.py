@@ -33,7 +33,7 @@ def test_what_is_no_amount_is_refused(typed):
         parse_chips(typed)
 
 
-@pytest.mark.parametrize("value", [True, 1.5, "2", Decimal("NaN"), Decimal("Infinity"), Decimal("1e-999999"), -1])
+@pytest.mark.parametrize("value", [True, 1.5, "two", Decimal("NaN"), Decimal("Infinity"), Decimal("1e-999999"), -1])
 def test_a_file_gives_only_exact_numbers(value):
     with pytest.raises(BadAmount):
         chips(value)

@@ -1,5 +1,8 @@
 from dealer_assistant.night import bank
-from dealer_assistant.night.events import BoughtIn
+from dealer_assistant.night.events import BoughtIn, CustomsSet
+from dealer_assistant.night.game import Customs
+from dealer_assistant.night.rulings.misdeals import duplicate_card
+from dealer_assistant.poker.actions import Called
 from dealer_assistant.poker.chips import chips
 from tests.ui.driving import click, control, fill, press
 from tests.ui.test_table import WHOLE_HAND, amounts
@@ -70,3 +73,17 @@ def test_a_rebuy_entered_twice_is_struck_out_in_the_record(window):
     click(window, "Strike out this entry")
     assert window.session.night.members["Ari"].bought == chips(100)
     assert rows(window)[-1] == "↶ Struck out: Ari buys in for 50 on the tab"
+
+
+def test_changing_an_entry_that_a_ruling_rewrote_stops_at_that_ruling(window):
+    press(window, "- - -")
+    window.session.record(*duplicate_card(window.session.night.hand).entry())
+    preview = window.session.book.preview({5: (Called(0),)})
+    assert ([entry.id for entry in preview.dropped], preview.night.in_hand) == ([6], True)
+
+
+def test_bets_are_not_entered_again_after_light_mode_until_the_stacks_are_counted(open_window):
+    window = open_window(customs=Customs(light=True))
+    window.session.record(CustomsSet(Customs()))
+    press(window, "Enter")
+    assert (window.session.night.number, "Count the stacks" in window.table.notice.text()) == (1, True)

@@ -64,6 +64,12 @@ def showdown_start(hand: Hand) -> int | None:
     return next((place for place, state in enumerate(states) if state.status == "showdown"), None)
 
 
+def rewritten(hand: Hand, kept: int, actions: Iterable[Action]) -> Rewritten:
+    return Rewritten(
+        kept, tuple(action for action in hand.log[kept:] if not isinstance(action, act.Ruled)), tuple(actions)
+    )
+
+
 def redo(order: str, hand: Hand, kept: int, instead: Sequence[Action], later: Iterable[Action] = ()) -> Outcome:
     """Go back to the first `kept` actions and play `instead`; then the `later` ones, for as long as they fit."""
     done = [*instead]
@@ -80,12 +86,12 @@ def redo(order: str, hand: Hand, kept: int, instead: Sequence[Action], later: It
         else:
             order += " " + tr("Later entries to key again: {n}.", n=len(left) + len(instead) - len(done))
             break
-    return Outcome(order, (Rewritten(kept, tuple(done)),))
+    return Outcome(order, (rewritten(hand, kept, done),))
 
 
 def reopened(hand: Hand, *actions: Action) -> tuple[Event, ...]:
     """These actions, after taking back the one that finished the hand, if it is over."""
-    return (Rewritten(last_play(hand), actions),) if hand.finished else actions
+    return (rewritten(hand, last_play(hand), actions),) if hand.finished else actions
 
 
 def as_early(bet: Bet, player: int) -> act.ActedEarly:

@@ -9,6 +9,7 @@ from dealer_assistant.night.rulings.ruling import Outcome, Ruling, do, rule
 from dealer_assistant.night.rulings.sources import cite
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.remedies import wagered
 
 
@@ -73,16 +74,21 @@ def misplaced_button(case: Case) -> Ruling:
     return rule(finding, source, as_dealt, corrected)
 
 
+def duplicate_card(hand: Hand) -> Ruling:
+    void = do(tr("The hand is void and all chips go back. Change the deck."), *course.reopened(hand, act.Voided()))
+    return rule(tr("The same card is in the deck twice."), cite(tda="35-E", roberts="Irregularities"), void)
+
+
 def fouled_deck(case: Case) -> Ruling:
-    hand, source = case.hand, cite(tda="35-E", roberts="Irregularities")
+    hand, duplicate = case.hand, duplicate_card(case.hand)
+    source, (void,) = duplicate.source, duplicate.outcomes
     findings = {
-        tr("The same card is in the deck twice."): True,
+        duplicate.finding: True,
         tr("A card with another back is in play."): True,
         tr("A card with another back is in the stub."): False,
         tr("Cards are missing from the deck."): False,
     }
     finding = case.pick(tr("What is wrong with the deck?"), {finding: finding for finding in findings})
-    void = do(tr("The hand is void and all chips go back. Change the deck."), *course.reopened(hand, act.Voided()))
     if not findings[finding]:
         stands = do(tr("The hand stands. Put the deck right before the next deal."))
         return rule(finding, cite(roberts="Irregularities", wsop="115, 121"), stands, void)

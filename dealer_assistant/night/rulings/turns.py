@@ -1,7 +1,7 @@
 """Acting out of turn, in the betting and on the draw, and changing a draw."""
 
 from dealer_assistant.language import tr
-from dealer_assistant.night.events import Event, Rewritten
+from dealer_assistant.night.events import Event
 from dealer_assistant.night.rulings import course
 from dealer_assistant.night.rulings.case import Case
 from dealer_assistant.night.rulings.ruling import Ruling, do, rule
@@ -61,7 +61,7 @@ def skipped(case: Case) -> Ruling:
         early = [course.as_early(bet, player) for bet, player in zip(keyed, behind(then), strict=False)]
 
     def carried_out(*actions: act.Action) -> tuple[Event, ...]:
-        return actions if then is hand else (Rewritten(kept, actions),)
+        return actions if then is hand else (course.rewritten(hand, kept, actions),)
 
     name = case.name(index)
     with_chips = [not one.folded and max(one.to, one.facing) > then.players[one.player].bet for one in early]

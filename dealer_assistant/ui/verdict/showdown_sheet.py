@@ -5,9 +5,10 @@ from functools import partial
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.night.rulings.misdeals import duplicate_card
 from dealer_assistant.night.verdict_view import verdict_view
 from dealer_assistant.poker import dispute, story
-from dealer_assistant.poker.actions import Action, Killed, Ruled, Shown, Voided
+from dealer_assistant.poker.actions import Action, Killed, Ruled, Shown
 from dealer_assistant.poker.card_checks import BadCards, CardsMissing, WrongCardCount
 from dealer_assistant.poker.cards import Cards
 from dealer_assistant.poker.chips import show
@@ -104,7 +105,7 @@ class ShowdownSheet(EntrySheet):
         self._ask_if_fouled(problem)
 
     def _ask_if_fouled(self, problem: Refusal) -> None:
-        others: dict[str, Answer] = {"F": (tr("Fouled deck"), partial(self._commit, [Voided()]))}
+        others: dict[str, Answer] = {"F": (tr("Fouled deck"), self._rule_fouled)}
         lines = [str(problem), tr("If the deck is fouled, the hand is void and all bets go back.")]
         if isinstance(problem, WrongCardCount) and not self._hand.finished:
             index = self._players[self.rows.index(self.current)]
@@ -112,6 +113,10 @@ class ShowdownSheet(EntrySheet):
             lines.append(tr("If only this player holds a card too many, that hand is dead."))
         slip = tr("A slip: retype"), self.current.field.selectAll
         self._sheets.open(Question(tr("A slip, or a fouled deck?"), lines, slip, others))
+
+    def _rule_fouled(self) -> None:
+        self._session.record(*duplicate_card(self._hand).entry())
+        self._leave()
 
     def _commit(self, actions: Sequence[Action]) -> None:
         if self._hand.finished:
