@@ -1,22 +1,31 @@
 // The link to the app, and what both pages do with a state. These pages must run in Chromium 103, as in OBS 30.
 
 const RETRY_MS = 700;
+const SILENCE_MS = 25000; // The server repeats itself well within this. A lost Wi-Fi link closes no socket.
 
 /** Calls `draw` with the whole state on connecting and at every change, for as long as the page is open. */
 export function follow(page, draw) {
   const address = new URL(`live?page=${page}`, location.href);
   address.protocol = "ws:";
   const socket = new WebSocket(address);
+  let watchdog = setTimeout(startOver, SILENCE_MS);
+  socket.onclose = startOver;
   socket.onmessage = (event) => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(startOver, SILENCE_MS);
     const state = JSON.parse(event.data);
     document.body.classList.remove("offline");
     dress(state);
     draw(state);
   };
-  socket.onclose = () => {
+
+  function startOver() {
+    clearTimeout(watchdog);
+    socket.onclose = null;
+    socket.close();
     document.body.classList.add("offline");
     setTimeout(() => follow(page, draw), RETRY_MS);
-  };
+  }
 }
 
 function dress({ look, words }) {
@@ -80,6 +89,7 @@ export function drawSeat(node, seat) {
   node.dataset.state = seat.state;
   node.classList.toggle("to-act", seat.to_act);
   node.classList.toggle("won", seat.won);
+  node.classList.toggle("named", Boolean(seat.hand_name));
   fill(node, {
     name: seat.name,
     position: seat.position,

@@ -10,6 +10,7 @@ follow("overlay", (state) => {
   document.documentElement.style.background = state.look.chroma;
   document.body.classList.toggle("chroma", Boolean(state.look.chroma));
   stage.hidden = state.blank || !state.seats.length;
+  stage.dataset.status = state.status;
   stage.dataset.layout = state.look.layout;
   fill(stage, { heading: state.heading, stakes: state.stakes, phase: state.phase, "odds-note": state.odds_note });
   drawClock(state.clock);

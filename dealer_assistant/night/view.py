@@ -72,7 +72,7 @@ class View(Struct, frozen=True):
     pots: tuple[PotView, ...] = ()
     stub: int | None = None
     log: tuple[Line, ...] = ()
-    dead: Cards = ()  # Burns and discards, for an audience that sees every hand: they do not say whose they were.
+    dead: Cards = ()  # Out of play, as far as this audience may know.
 
 
 def view(night: Night, audience: Audience = PUBLIC) -> View:
@@ -100,7 +100,7 @@ def view(night: Night, audience: Audience = PUBLIC) -> View:
         pots=() if night.light else _pots(hand, deal, pot_shown),
         stub=hand.piles.stub,
         log=log,
-        dead=night.hidden.dead if all(audience.sees(player.name) for player in hand.players) else (),
+        dead=_dead(night, hand, audience),
     )
 
 
@@ -176,6 +176,16 @@ def _cards(night: Night, hand: Hand, index: int, audience: Audience) -> Cards:
     count = len(player.cards) if player.live or player.shown else 0
     # A reader may not have seen the discards leave yet, and then there is no saying which cards are kept.
     return (*(known if len(known) <= count else ()), *(UNKNOWN,) * count)[:count]
+
+
+def _dead(night: Night, hand: Hand, audience: Audience) -> Cards:
+    """The muck as a whole is only for an audience that sees every hand, since any card in it may be anybody's."""
+    hidden = night.hidden
+    seen = [index for index, player in enumerate(hand.players) if audience.sees(player.name)]
+    dead = set(hidden.dead if len(seen) == len(hand.players) else ())
+    for index in seen:
+        dead.update(hidden.thrown_by(index), () if hand.players[index].live else hidden.held(index))
+    return tuple(sorted(dead - {UNKNOWN}))
 
 
 def _draws_shown(night: Night, hand: Hand) -> range:

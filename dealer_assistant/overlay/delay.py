@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dealer_assistant.night.hidden import Hidden
 from dealer_assistant.night.state import Night
-from dealer_assistant.poker.actions import Called, Dealt
+from dealer_assistant.poker.actions import Called, Discarded, Folded, Raised
 
 MOST_FRAMES = 10_000  # An hour of three entries a second.
 SECOND_THOUGHTS = 15  # Seconds that the table must have played on before a hand counts as over.
@@ -75,6 +75,6 @@ def _left_behind(night: Night) -> int:
     """
     if night.closed and not night.in_hand:
         return night.number
-    unentered = (Dealt, Called) if night.light else (Dealt,)
-    begun = night.hand is not None and any(not isinstance(action, unentered) for action in night.hand.log)
+    entered = (Folded, Discarded) if night.light else (Folded, Discarded, Called, Raised)
+    begun = night.hand is not None and any(isinstance(action, entered) for action in night.hand.log)
     return night.number - (1 if begun else 2)

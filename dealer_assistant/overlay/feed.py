@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from dealer_assistant.language import tr
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.view import PUBLIC, Audience, view
-from dealer_assistant.overlay.chances import Chances, Question, Tracker
+from dealer_assistant.overlay.chances import Chances, Question, ask
 from dealer_assistant.overlay.channel import Channel
 from dealer_assistant.overlay.delay import Delay, Frame
 from dealer_assistant.overlay.scene import Scene, clock_face, empty_scene, scene, verdict
 from dealer_assistant.overlay.settings import Stream
+from dealer_assistant.overlay.tracker import Tracker
 
 
 def feed_notice(settings: Stream) -> str:
@@ -28,7 +29,7 @@ class HoleCardFeed:
         self._delay = None if settings.feed == "producer" else Delay(night)
         self._frame: Frame | None = None  # On air.
         self._revealed = False
-        self._tracker = Tracker()
+        self._tracker = Tracker(wary=self._delay is not None)
         self._answered: tuple[Question | None, Chances] = None, Chances()
 
     def update(self, night: Night, settings: Stream, now: float) -> None:
@@ -69,7 +70,7 @@ class HoleCardFeed:
         self._revealed = self._may_reveal(night)
         if not self._revealed:
             audience, seen = PUBLIC, view(night, PUBLIC)
-        question = self._tracker.question(night.hand, seen, audience)
+        question = ask(night.hand, seen, audience)
         asked, chances = self._answered
         self.question = None if question == asked else question
         shown = scene(self._settings.look, seen, chances if question == asked else Chances())

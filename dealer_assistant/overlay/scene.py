@@ -1,16 +1,16 @@
 """A view as the pages get it: amounts as exact numbers, and every text ready to show, in the host's language."""
 
 from decimal import Decimal
-from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from dealer_assistant.language import mark, tr
-from dealer_assistant.night.clock import read_clock
+from dealer_assistant.night.clock import countdown, read_clock
 from dealer_assistant.night.game import describe_stakes
 from dealer_assistant.night.rule_sheet import Section
 from dealer_assistant.night.state import Night
+from dealer_assistant.night.tournament import is_over
 from dealer_assistant.night.verdict_view import verdict_view
 from dealer_assistant.night.view import SeatView, View
 from dealer_assistant.overlay.chances import Chances
@@ -205,13 +205,14 @@ def verdict(night: Night) -> Verdict | None:
 
 
 def clock_face(night: Night, now: float) -> ClockFace | None:
-    if night.tournament is None:
+    if night.tournament is None or is_over(night):
         return None
     reading = read_clock(night.tournament.levels, night.clock, now)
     level = tr("Break") if reading.on_break else tr("Level {n}", n=reading.number)
     following = ""
     if coming := reading.following:
-        stakes = describe_stakes(night.game.rules, coming.stakes) if coming.stakes else tr("Break")
-        following = tr("Next: {stakes}", stakes=stakes)
-    left = "{}:{:02}".format(*divmod(ceil(reading.left), 60))
-    return ClockFace(level if reading.running else tr("{level} · Paused", level=level), left, following)
+        stakes = coming.stakes and describe_stakes(night.game.rules, coming.stakes)
+        following = tr("Next: {stakes}", stakes=stakes) if stakes else tr("Next: a break")
+    return ClockFace(
+        level if reading.running else tr("{level} · Paused", level=level), countdown(reading.left), following
+    )

@@ -25,6 +25,7 @@ from dealer_assistant.overlay.settings import Stream
 MOST_VIEWERS = 1000
 TICK = 0.1  # Seconds between looks at the clock and the delayed feed.
 HEARTBEAT = 20  # Seconds. A page that has stopped answering is dropped after one and a half.
+REPEAT = 10  # Seconds of quiet before the state is sent again, so that a page can tell a dead link from a slow game.
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _POLICY = "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; base-uri 'none'"
@@ -183,7 +184,9 @@ async def _keep_sending(channel: Channel, connection: web.WebSocketResponse) -> 
             while True:
                 changed.clear()
                 await connection.send_str(channel.message)
-                await changed.wait()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(REPEAT):
+                        await changed.wait()
     finally:
         channel.listeners.discard(changed.set)
 

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from dealer_assistant.night.clock import Clock, Level
 from dealer_assistant.night.events import Offer, Renamed, Tournament
 from dealer_assistant.night.game import Stakes
+from dealer_assistant.night.hidden import Place, Scanned
 from dealer_assistant.overlay.settings import aliases
 from dealer_assistant.poker.actions import Shown
-from dealer_assistant.poker.cards import parse_cards
+from dealer_assistant.poker.cards import DECK, parse_cards
 from tests.night.table import first_hand
 from tests.overlay.air import Air
 
@@ -46,6 +47,25 @@ def test_odds_wait_until_every_discard_is_known():
     air.scan(0, "2h")
     assert chances(air) == ["100%", "0%"]
     assert air.seats("public", "chance") == ["", ""]
+
+
+def test_a_card_that_was_put_right_is_shown_and_the_wrong_one_is_not_dead():
+    air = heads_up(hands=("AhQh9h5h2h", "Ts9d8c7d6d"))
+    air.record(Scanned(1, Place("unknown"), ("2h",), basis="corrected"))
+    air.scan(0, "7s")
+    air.play("10")
+    air.scan(None, "7s")
+    assert chances(air) == ["21%", "79%"]
+
+
+def test_after_a_reshuffle_no_discard_is_dead():
+    air = Air(first_hand(9), feed="producer")
+    for player in range(9):
+        air.scan(player, "".join(DECK[player:45:9]))
+    air.play("c" * 9 + "3" * 9)
+    air.scan(None, "".join(DECK[:27]))
+    assert all(chances(air))
+    assert "shuffled back in" in air.state("producer")["odds_note"]
 
 
 def test_a_burn_that_was_read_is_dead():
@@ -95,7 +115,7 @@ def test_the_clock_runs_behind_with_the_feed(channel, left):
     night = replace(first_hand(), tournament=Tournament(levels, Offer(1, 1)), clock=Clock(since=0.0))
     air = Air(night, feed="delayed", delay=60)
     air.wait(90)
-    assert air.state(channel)["clock"] == {"level": "Level 1", "left": left, "following": "Next: Break"}
+    assert air.state(channel)["clock"] == {"level": "Level 1", "left": left, "following": "Next: a break"}
 
 
 def test_aliases_follow_renames_both_ways():

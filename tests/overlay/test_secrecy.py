@@ -53,7 +53,7 @@ def play_night(game, moves, supply, read=lambda player: True, *, odds=False, **s
                 if hand.street < hand.rules.draws:
                     scan(name, index, supply[name][size + gone : size + gone + 2])
             else:
-                air.play(move if hand.round.price > hand.players[index].bet else "c")
+                air.play(move)
         air.wait(0.7)
         if odds:
             air.work_out_odds()
@@ -79,7 +79,7 @@ def test_the_public_cannot_tell_which_cards_were_read_or_when(game, moves, deck,
 @given(GAMES, MOVES, st.permutations(DECK[:EACH] + DECK[3 * EACH :]), st.sampled_from(["delayed", "producer"]))
 def test_a_feed_cannot_tell_what_an_opted_out_player_held_or_threw(game, moves, others, feed):
     stream = {"feed": feed, "delay": 60, "opted_out": frozenset({"Ari"}), "odds": True}
-    moves = ["c", "c", "c", "c", "c", "c", "c", "f", *moves]
+    moves = [*"ccccccf", *moves]  # Ari draws and folds, which leaves odds for the other two.
     first = play_night(game, moves, share_out(DECK), **stream)
     second = play_night(game, moves, share_out(DECK) | {"Ari": others}, **stream)
     assert first.sent == second.sent

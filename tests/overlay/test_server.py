@@ -102,6 +102,16 @@ def test_an_open_feed_is_cut_off_when_its_address_closes(site, change):
     assert with_page(site, "/now/live", script) == []
 
 
+def test_a_quiet_table_is_repeated_so_that_a_page_knows_that_its_link_is_alive(site, monkeypatch):
+    monkeypatch.setattr("dealer_assistant.overlay.server.REPEAT", 0.01)
+
+    async def script(page):
+        return [await page.receive_str(), await page.receive_str()]
+
+    first, second = with_page(site, "/live", script)
+    assert first == second
+
+
 def test_a_stalled_page_holds_up_nobody(site):
     async def script(page):
         await page.receive()

@@ -3,6 +3,7 @@ import socket
 import subprocess
 import sys
 
+import cv2
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 from dealer_assistant.errors import Refusal
 from dealer_assistant.night.events import Renamed
 from dealer_assistant.night.hidden import Place, Scanned
-from dealer_assistant.overlay.settings import Stream
+from dealer_assistant.overlay.settings import Keys, Stream
 from dealer_assistant.poker.actions import Shown
 from dealer_assistant.poker.cards import parse_cards
 from dealer_assistant.records import nights
@@ -84,12 +85,15 @@ def test_f9_blanks_the_overlay_and_brings_it_back(window, streamer):
     assert not state(streamer)["blank"]
 
 
-def test_sharing_gives_the_room_an_address_with_a_key(window, streamer, monkeypatch):
+def test_sharing_gives_the_room_an_address_with_a_key_and_its_code(window, streamer, monkeypatch, tmp_path):
+    streamer.change(keys=Keys(room="room"))
     monkeypatch.setattr("dealer_assistant.ui.stream.control.room_hosts", lambda: ["127.0.0.1"])
     press(window, "O")
     click(window, "Share with the room: phones, a TV, or OBS on another computer")
-    assert control(window, "Table address").text().endswith(f"/{streamer.settings.keys.room}/table")
-    assert state(streamer, streamer.settings.keys.room)["pot"] == 3
+    control(window, "QR code of the table address").grab().save(str(tmp_path / "code.png"))
+    scanned = cv2.QRCodeDetector().detectAndDecode(cv2.imread(str(tmp_path / "code.png")))[0]
+    assert scanned == control(window, "Table address").text() == streamer.address("table", "room")
+    assert state(streamer, "room")["pot"] == 3
 
 
 def test_a_live_feed_is_announced_and_its_address_is_copied_but_never_shown(window, streamer):

@@ -111,6 +111,16 @@ def test_the_overlay_blanks_and_reconnects(window, visit):
     expect(overlay.locator("#stage")).to_be_visible()
 
 
+def test_a_draw_sends_that_many_cards_away_and_brings_as_many(window, visit):
+    overlay = visit(stream(window).address("overlay"))
+    press(window, "- - Enter Enter")
+    expect(overlay.locator(".card")).to_have_count(10)
+    overlay.locator(".card").evaluate_all("cards => cards.forEach(card => card.classList.add('dealt'))")
+    press(window, "3 1")
+    expect(overlay.locator(".card.dealt")).to_have_count(6)
+    expect(overlay.locator(".card")).to_have_count(10)
+
+
 @pytest.mark.parametrize("layout", ["sides", "lower-third"])
 def test_nine_awkward_names_stay_text_and_in_the_picture(open_window, visit, layout):
     streamer = stream(open_window(NAMES), look=Look(layout, title="<i>Friday</i> " + "W" * 45))

@@ -7,21 +7,22 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_assistant.language import tr
 from dealer_assistant.ui import drawing, theme
-from dealer_assistant.ui.fields import button, row, text_field
+from dealer_assistant.ui.fields import button, label, row, text_field
 from dealer_assistant.ui.theme import px
 
-QUIET_ZONE = 3  # Modules of white around a QR code.
+QUIET_ZONE = 4  # Modules of white around a QR code.
 
 
 class AddressField(QWidget):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, caption: str = "") -> None:
         super().__init__()
         self.address = ""
         self._field = text_field(name, placeholder=name)
         self._field.setReadOnly(True)
         self._copy = button(tr("Copy"), self._to_clipboard)
         self._copy.setAccessibleName(tr("Copy: {what}", what=name))
-        self.setLayout(row(self._field, self._copy))
+        parts = (label(caption, "muted", wrap=False),) if caption else ()
+        self.setLayout(row(*parts, self._field, self._copy))
         self.setFocusProxy(self._copy)
 
     def show_address(self, address: str, secret: str = "") -> None:

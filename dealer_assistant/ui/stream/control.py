@@ -39,7 +39,7 @@ class StreamSheet(Sheet):
         self._port.setRange(1, 65535)
         self._port.setValue(streamer.settings.port)
         self._overlay = AddressField(tr("Overlay address"))
-        self._far_overlay = AddressField(tr("Overlay address for another computer"))
+        self._far_overlay = AddressField(tr("Overlay address for another computer"), tr("On another computer"))
         self._blank = check_box(tr("Blank the overlay (F9)"))
         self._blank.clicked.connect(self._on_blank)
         self._shared = check_box(tr("Share with the room: phones, a TV, or OBS on another computer"))
@@ -49,7 +49,7 @@ class StreamSheet(Sheet):
         self._table = AddressField(tr("Table address"))
         self._code, self._hint, self._viewers = QrCode(), label(role="muted"), label()
 
-        size = tr("In OBS, add a Browser source with this address. Set its width to 1920 and its height to 1080.")
+        size = tr("In OBS, add a Browser source with this address, 1920 wide and 1080 high.")
         left = column(
             row(self._start, self._stop, form(self._port), None, self._blank),
             label(tr("Overlay"), "heading"),

@@ -40,7 +40,7 @@ class FeedSheet(Sheet):
         self._delay.setRange(LEAST_DELAY // 60, MOST_DELAY // 60)
         self._delay.setValue(settings.delay // 60)
         self._meaning, self._address = label(), AddressField(tr("Secret address"))
-        self._far_address = AddressField(tr("Secret address for another computer"))
+        self._far_address = AddressField(tr("Secret address for another computer"), tr("On another computer"))
         players = QGridLayout()
         for at, member in enumerate(window.session.night.seated.values()):
             box = check_box(member.name[:LONGEST_NAME], member.name.casefold() in settings.opted_out)
