@@ -88,3 +88,16 @@ def test_200_kills_at_random_moments_lose_no_action_that_was_shown(screen, tmp_p
     report = json.loads(result.stdout or "{}")
     assert (report.get("kills"), report.get("lost")) == (200, 0), result.stderr
     assert report["shown"] > 400
+
+
+def test_whole_nights_balance(screen):
+    arguments = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-p",
+        "no:cacheprovider",
+        str(Path(__file__).with_name("whole_night.py")),
+    ]
+    result = subprocess.run(arguments, env=screen, capture_output=True, text=True)
+    assert (result.returncode, "2 passed" in result.stdout) == (0, True), result.stdout + result.stderr
