@@ -5,7 +5,10 @@ from math import ceil
 
 from msgspec import Struct
 
+from dealer_assistant.language import tr
 from dealer_assistant.night.game import Stakes
+from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.rules import Rules
 
 
 class Level(Struct, frozen=True):
@@ -88,3 +91,22 @@ def carried_over(
 def countdown(seconds: float) -> str:
     minutes, rest = divmod(ceil(seconds), 60)
     return f"{minutes}:{rest:02}"
+
+
+def level_title(reading: Reading) -> str:
+    title = tr("Break") if reading.on_break else tr("Level {n}", n=reading.number)
+    return title if reading.running else tr("{level} · Paused", level=title)
+
+
+def what_follows(reading: Reading, rules: Rules) -> str:
+    if reading.following is None:
+        return tr("These stakes stay to the end")
+    stakes = reading.following.stakes
+    return tr("Next: {stakes}", stakes=forced_bets(rules, stakes)) if stakes else tr("Next: a break")
+
+
+def forced_bets(rules: Rules, stakes: Stakes) -> str:
+    if rules.forced_bets == "antes":
+        return tr("Ante {n}", n=show(stakes.ante_in(rules)))
+    blinds = f"{show(stakes.small_blind)}/{show(stakes.big_blind)}"
+    return tr("{blinds}, ante {ante}", blinds=blinds, ante=show(stakes.ante)) if stakes.ante else blinds

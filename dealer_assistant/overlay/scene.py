@@ -6,8 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealer_assistant.language import mark, tr
-from dealer_assistant.night.clock import countdown, read_clock
-from dealer_assistant.night.game import describe_stakes
+from dealer_assistant.night.clock import countdown, level_title, read_clock, what_follows
 from dealer_assistant.night.rule_sheet import Section
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.tournament import is_over
@@ -208,11 +207,4 @@ def clock_face(night: Night, now: float) -> ClockFace | None:
     if night.tournament is None or is_over(night):
         return None
     reading = read_clock(night.tournament.levels, night.clock, now)
-    level = tr("Break") if reading.on_break else tr("Level {n}", n=reading.number)
-    following = ""
-    if coming := reading.following:
-        stakes = coming.stakes and describe_stakes(night.game.rules, coming.stakes)
-        following = tr("Next: {stakes}", stakes=stakes) if stakes else tr("Next: a break")
-    return ClockFace(
-        level if reading.running else tr("{level} · Paused", level=level), countdown(reading.left), following
-    )
+    return ClockFace(level_title(reading), countdown(reading.left), what_follows(reading, night.game.rules))

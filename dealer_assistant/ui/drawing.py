@@ -90,6 +90,14 @@ def chip(painter: QPainter, centre: QPointF, size: float, colour: str = "#c9423a
     painter.drawEllipse(centre, size * 3 / 7, size * 3 / 7)
 
 
+def chip_stack(painter: QPainter, foot: QPointF, size: float, count: int, colour: str) -> None:
+    """Seen from the side."""
+    painter.setBrush(QColor(colour))
+    painter.setPen(QPen(QColor("#c8ffffff"), size / 30))
+    for level in range(count):
+        painter.drawEllipse(foot - QPointF(0, level * size / 7), size / 2, size / 4)
+
+
 def card(painter: QPainter, box: QRectF, face: Card = UNKNOWN, *, edge: str = "") -> None:
     """Face down if it is unknown. `edge` rings it."""
     width, height = box.width(), box.height()

@@ -16,7 +16,7 @@ from dealer_assistant.ui.table import seat as seat_art
 WIDTH, HEIGHT = 1010, 510
 MIDDLE = QPointF(WIDTH / 2, 268)
 RADIUS, STRAIGHT = 184, 208  # The seats lie on two half circles, joined by sides of twice STRAIGHT.
-CENTREPIECE = drawing.around(MIDDLE, 400, 124)
+CENTREPIECE = drawing.around(MIDDLE, 420, 124)
 
 
 def seat_point(seat: int, count: int) -> QPointF:
@@ -159,6 +159,9 @@ def _paint_middle(painter: QPainter, view: View) -> None:
         drawing.text(
             painter, drawing.around(MIDDLE + QPointF(0, -18), 300, 46), show(view.pot), 44, bold=True, least=0.4
         )
+        reach = min(drawing.text_width(show(view.pot), 44, True), 300) / 2
+        for x, height, colour in ((-reach - 44, 4, "#2f6fd0"), (-reach - 22, 6, "#c9423a"), (reach + 22, 5, "#20262c")):
+            drawing.chip_stack(painter, MIDDLE + QPointF(x, -6), 26, height, colour)
     pots = [f"{pot.title} {show(pot.amount)}" for pot in view.pots if pot.amount is not None]
     if len(pots) > 1:
         box = drawing.around(MIDDLE + QPointF(0, 17), CENTREPIECE.width(), 20)

@@ -6,12 +6,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dealer_assistant.language import tr
-from dealer_assistant.night.clock import Reading, countdown, read_clock
+from dealer_assistant.night.clock import Reading, countdown, forced_bets, level_title, read_clock, what_follows
 from dealer_assistant.night.game import Stakes
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.tournament import is_over
-from dealer_assistant.poker.chips import show
-from dealer_assistant.poker.rules import Rules
 from dealer_assistant.ui import drawing, theme
 from dealer_assistant.ui.theme import px
 from dealer_assistant.ui.tournament.chime import chime
@@ -30,29 +28,15 @@ class Face(Struct, frozen=True):
     urgent: bool = False
 
 
-def forced_bets(rules: Rules, stakes: Stakes) -> str:
-    if rules.forced_bets == "antes":
-        return tr("Ante {n}", n=show(stakes.ante_in(rules)))
-    blinds = f"{show(stakes.small_blind)}/{show(stakes.big_blind)}"
-    return tr("{blinds}, ante {ante}", blinds=blinds, ante=show(stakes.ante)) if stakes.ante else blinds
-
-
 def _face(night: Night, reading: Reading) -> Face:
     rules, following = night.game.rules, reading.following
     if is_over(night):
         return Face(tr("The tournament is over"), "–:––")
-    title = tr("Break") if reading.on_break else tr("Level {n}", n=reading.number)
-    if following is None:
-        after = tr("These stakes stay to the end")
-    elif following.stakes:
-        after = tr("Next: {stakes}", stakes=forced_bets(rules, following.stakes))
-    else:
-        after = tr("Next: a break")
     return Face(
-        title if reading.running else tr("{level} · Paused", level=title),
+        level_title(reading),
         countdown(reading.left),
         "" if reading.on_break else forced_bets(rules, reading.stakes),
-        after,
+        what_follows(reading, rules),
         tr("New stakes from the next hand") if _is_news(night, reading) and not reading.on_break else "",
         urgent=not reading.running or (reading.left <= LAST_MINUTE and following is not None),
     )
