@@ -2,44 +2,32 @@
 
 from collections import defaultdict
 
-from msgspec import Struct
-
+from dealer_assistant.night.evidence.settler import Patience, Settler, Stay
 from dealer_assistant.readers.driver import Coverage, Report, Uid
 
 # A tag has left when it has missed this many clean scans in a row and been unseen for this many seconds.
 MISSES_BEFORE_REMOVAL = 3
 SECONDS_BEFORE_REMOVAL = 1.0
 
-# An antenna that never finishes a scan cleanly must not fill the memory.
-MOST_REMEMBERED = 128
-
-
-class _Sighting(Struct, frozen=True):
-    at: float
-    misses: int = 0
-
 
 class Presence:
-    def __init__(self) -> None:
-        self._antennas: defaultdict[int, dict[Uid, _Sighting]] = defaultdict(dict)
+    def __init__(self, sightings: int = 1) -> None:
+        patience = Patience(sightings, MISSES_BEFORE_REMOVAL, SECONDS_BEFORE_REMOVAL)
+        self._antennas: defaultdict[int, Settler[Uid]] = defaultdict(lambda: Settler(patience))
 
     def on(self, antenna: int) -> tuple[Uid, ...]:
-        return tuple(self._antennas[antenna])
+        return tuple(self.stays(antenna))
+
+    def stays(self, antenna: int) -> dict[Uid, Stay]:
+        return self._antennas[antenna].settled
 
     def update(self, report: Report) -> tuple[Uid, ...]:
         """Take a report in, and return the tags that have arrived with it."""
-        tags = self._antennas[report.antenna]
-        for uid, last in list(tags.items()):
-            unseen_for = report.at - last.at
-            if report.coverage is Coverage.ARRIVAL:
-                if uid not in report.uids or unseen_for > report.repeats_within:
-                    del tags[uid]
-            elif report.coverage is Coverage.FULL and uid not in report.uids:
-                tags[uid] = _Sighting(last.at, last.misses + 1)
-                if last.misses + 1 >= MISSES_BEFORE_REMOVAL and unseen_for >= SECONDS_BEFORE_REMOVAL:
-                    del tags[uid]
-        arrived = tuple(uid for uid in report.uids if uid not in tags)
-        tags.update(dict.fromkeys(report.uids, _Sighting(report.at)))
-        while len(tags) > MOST_REMEMBERED:
-            del tags[min(tags, key=lambda uid: tags[uid].at)]
-        return arrived
+        settler, once = self._antennas[report.antenna], report.coverage is Coverage.ARRIVAL
+        if once:
+            for uid, stay in settler.settled.items():
+                if uid not in report.uids or report.at - stay.seen > report.repeats_within:
+                    settler.forget(uid)
+        elif report.coverage is Coverage.FULL:
+            settler.miss_all_but(report.uids, report.at)
+        return settler.see(report.uids, report.at, certain=once)

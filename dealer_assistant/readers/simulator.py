@@ -3,7 +3,7 @@
 import re
 import socket
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from time import monotonic
@@ -102,6 +102,12 @@ class SimulatedTable:
         with self._lock:
             self.take(cards)
             self.put_tags(antenna, [SIMULATED_DECK.tags[card] for card in cards])
+
+    def arrange(self, cards: Mapping[int, Iterable[Card]]) -> None:
+        """Leave exactly these cards on these antennas."""
+        with self._lock:
+            for antenna, lying in cards.items():
+                self._lay(antenna, [SIMULATED_DECK.tags[card] for card in lying])
 
     def put_tags(self, antenna: int, uids: Iterable[Uid]) -> None:
         """Let an antenna see any tags at all: a stranger, or a card that its neighbour sees too."""

@@ -1,8 +1,9 @@
 import pytest
 
+from dealer_assistant.night.evidence.settler import MOST_REMEMBERED
 from dealer_assistant.readers.driver import Coverage, Device, Report
 from dealer_assistant.readers.health import AntennaState, RecentScans
-from dealer_assistant.readers.presence import MOST_REMEMBERED, Presence
+from dealer_assistant.readers.presence import Presence
 
 KINDS = {"?": Coverage.PARTIAL, "!": Coverage.FAULT}
 

@@ -1,0 +1,55 @@
+"""What follows from the cards that reach the muck."""
+
+from dealer_assistant.language import tr
+from dealer_assistant.night.evidence.findings import Findings, Proposal, Question
+from dealer_assistant.night.hidden import Hidden
+from dealer_assistant.night.prompts import betting_has_begun
+from dealer_assistant.poker import draw
+from dealer_assistant.poker.actions import Discarded, Folded, Killed, Mucked
+from dealer_assistant.poker.cards import UNKNOWN
+from dealer_assistant.poker.hand import Hand
+
+
+def surplus(hand: Hand, hidden: Hidden, index: int) -> int:
+    """A player's cards in the muck beyond the draws that were entered. Below 0, discards have yet to be read."""
+    return len(hidden.thrown_by(index)) - sum(map(len, hand.players[index].discards))
+
+
+def is_whole(hand: Hand, hidden: Hidden, index: int) -> bool:
+    """Whether every card that a player now holds is known."""
+    return len(hidden.held(index)) == hand.rules.hand_size and surplus(hand, hidden, index) >= 0
+
+
+def from_the_muck(hand: Hand, hidden: Hidden) -> Findings:
+    """Only ever a proposal: discards come one by one, and the dealer may be keying the same thing."""
+    index = hand.to_act or 0
+    name, count = hand.players[index].name, surplus(hand, hidden, index)
+    if hand.status == "drawing" and count and count in draw.discard_counts(hand.rules):
+        label = tr("{name} draws {n}", name=name, n=count)
+        progress = tr("Cards of {name} in the muck: {n}", name=name, n=count)
+        return Findings(proposal=Proposal("draw", label, (Discarded(index, (UNKNOWN,) * count),)), progress=progress)
+    if count >= len(hand.players[index].cards):
+        action = (
+            Folded(index) if hand.status == "betting" else Killed(index) if hand.status == "drawing" else Mucked(index)
+        )
+        label = tr("{name} mucks", name=name) if hand.status == "showdown" else tr("{name} folds", name=name)
+        progress = tr("{name}'s whole hand is in the muck.", name=name)
+        return Findings(proposal=Proposal("fold", label, (action,)), progress=progress)
+    return Findings(question=_miscounted(hand, hidden))
+
+
+def _miscounted(hand: Hand, hidden: Hidden) -> Question | None:
+    if not hand.street or (hand.status == "betting" and betting_has_begun(hand)):
+        return None
+    for index in hand.live:
+        player, more = hand.players[index], surplus(hand, hidden, index)
+        if len(player.drawn) == hand.street and 0 < more < len(player.cards):
+            entered = len(player.discards[-1])
+            text = tr(
+                "{name}'s draw was entered as {entered}, but the muck has {read}.",
+                name=player.name,
+                entered=entered,
+                read=entered + more,
+            )
+            return Question(text)
+    return None

@@ -1,0 +1,20 @@
+"""What is remembered of the camera."""
+
+from msgspec import Struct
+
+
+class Zone(Struct, frozen=True):
+    """The part of the picture where one seat's hand is laid, in per cent."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.left + self.width and self.top <= y <= self.top + self.height
+
+
+class Camera(Struct, frozen=True):
+    source: str = ""  # A camera's name, a video file or a stream's address. With none, it is off.
+    zones: dict[int, Zone] = {}  # By seat.

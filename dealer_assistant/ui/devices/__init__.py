@@ -1,0 +1,1 @@
+"""What card readers and the camera share in the window."""

@@ -1,0 +1,1 @@
+"""Card readers in the window."""

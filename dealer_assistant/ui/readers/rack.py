@@ -1,0 +1,173 @@
+"""The readers that are switched on. Their links run on threads of their own, and everything else on the window's."""
+
+from functools import partial
+from time import monotonic
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from dealer_assistant.errors import Refusal
+from dealer_assistant.language import tr
+from dealer_assistant.readers.deck import Deck
+from dealer_assistant.readers.deck_store import load_decks
+from dealer_assistant.readers.driver import Report
+from dealer_assistant.readers.hardware import Hardware, usual_spots
+from dealer_assistant.readers.health import AntennaState, Health, LinkState
+from dealer_assistant.readers.kinds import DRIVERS
+from dealer_assistant.readers.link import Link
+from dealer_assistant.readers.simulator import SIMULATED_DECK
+from dealer_assistant.readers.tracker import Tracker
+from dealer_assistant.records.settings import recall, remember
+from dealer_assistant.ui import theme
+from dealer_assistant.ui.devices.adviser import add_indicator, indicate
+from dealer_assistant.ui.readers.follower import Follower
+from dealer_assistant.ui.readers.keyboard import WedgeFilter
+from dealer_assistant.ui.readers.simulation import Simulation
+from dealer_assistant.ui.window import Window
+
+WEDGE = -1  # Its place among the readers.
+
+
+class Rack(QObject):
+    changed = Signal()
+    _reported = Signal(int, int, Report)  # With the count of restarts, since a stopped link's last words may be queued.
+    _health_changed = Signal(int, int, Health)
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self.hardware = Hardware()
+        self.links: list[Link] = []
+        self.simulation: Simulation | None = None
+        self.follower = Follower(window)
+        self._restarts = 0
+        self._deaf_until = 0.0
+        self._health: dict[int, Health] = {}
+        self._sign = add_indicator(window, "readers.control:open_readers")
+        self._wedge = WedgeFilter(window)
+        self._wedge.scanned.connect(self._on_wedge)
+        self._reported.connect(self._on_report)
+        self._health_changed.connect(self._on_health)
+        window.closing.connect(self._stop)
+        self.use(recall(Hardware))
+
+    def use(self, hardware: Hardware) -> None:
+        """Connect these readers, and remember them. They take the place of the simulated table."""
+        readers = tuple(reader for reader in hardware.readers if reader.address.kind in DRIVERS)
+        if self.simulation:
+            self.follower.forget_hand()
+            self._stop()
+        self._switch_to(replace(hardware, readers=readers))
+        self._remember()
+
+    def rearrange(self, hardware: Hardware) -> None:
+        """The same for a change of layout or of antennas, which could turn a hidden hand into a shown one."""
+        night = self._window.session.night
+        if self.follower.following and night.hidden.places:
+            raise Refusal(tr("Cards of this hand have been read. Change the layout and the antennas after it."))
+        self.use(hardware)
+
+    def simulate(self, on: bool) -> None:
+        if not on:
+            self.use(recall(Hardware))
+            return
+        self._stop()
+        self.simulation = Simulation(self._window.session)
+        self.simulation.restarted.connect(self._start_afresh)
+        self._switch_to(self.simulation.hardware)
+
+    def reload_decks(self) -> None:
+        self.follower.tracker.know(self._decks())
+
+    def _decks(self) -> tuple[Deck, ...]:
+        try:
+            return (SIMULATED_DECK,) if self.simulation else load_decks()
+        except Refusal as refusal:
+            self._window.session.say(str(refusal), problem=True)
+            return ()
+
+    def _switch_to(self, hardware: Hardware) -> None:
+        addresses = [reader.address for reader in hardware.readers]
+        self.hardware = hardware
+        if addresses != [link.address for link in self.links]:
+            self._disconnect()
+            for place, address in enumerate(addresses):
+                report, health = (
+                    partial(it.emit, self._restarts, place) for it in (self._reported, self._health_changed)
+                )
+                self.links.append(Link(address, report, health))
+                self.links[-1].start()
+        self._wedge.switch(hardware.wedge)
+        self._track()
+        self._show_state()
+
+    def _track(self) -> None:
+        hardware = self.hardware
+        spots = {(at, it): spot for at, reader in enumerate(hardware.readers) for it, spot in reader.spots.items()}
+        self.follower.use(
+            Tracker(self._decks(), spots), hardware.layout if hardware.readers or hardware.wedge else None
+        )
+
+    def _start_afresh(self) -> None:
+        """Virtual cards jump from one arrangement to the next, faster than any could be seen to leave."""
+        self._deaf_until = monotonic()
+        self.follower.forget_hand()
+        self._track()
+
+    def _remember(self) -> None:
+        if not self.simulation and self.hardware != recall(Hardware):
+            self._window.session.attempt(lambda: remember(self.hardware))
+
+    def _disconnect(self) -> None:
+        for link in self.links:
+            link.stop()
+        self.links, self._health = [], {}
+        self._restarts += 1
+
+    def _stop(self) -> None:
+        self._disconnect()
+        self._wedge.switch(False)
+        if self.simulation:
+            self.simulation.close()
+        self.simulation = None
+
+    def _on_wedge(self, report: Report) -> None:
+        self.follower.hear(WEDGE, replace(report, at=monotonic()))
+
+    def _on_report(self, restarts: int, place: int, report: Report) -> None:
+        if restarts == self._restarts and report.at >= self._deaf_until:
+            self.follower.hear(place, report)
+
+    def _on_health(self, restarts: int, place: int, health: Health) -> None:
+        if restarts != self._restarts:
+            return
+        self._health[place] = health
+        readers = list(self.hardware.readers)
+        known, found = readers[place], replace(readers[place], address=self.links[place].address)
+        if health.device and found.address.device_id and not known.address.device_id and not known.spots:
+            found = replace(found, spots=usual_spots(health.device.antennas))
+        if found != known:
+            readers[place] = found
+            self.hardware = replace(self.hardware, readers=tuple(readers))
+            self._remember()
+        if found.spots != known.spots:
+            self._track()
+        self._show_state()
+
+    def _show_state(self) -> None:
+        healths = [self._health.get(place, Health()) for place in range(len(self.links))]
+        down = [health for health in healths if health.state is not LinkState.CONNECTED]
+        faulty = [it.antenna for health in healths for it in health.antennas if it.state is not AntennaState.WORKING]
+        trouble = ""
+        if down:
+            indicate(self._sign, tr("Reader not connected"), theme.RED)
+            trouble = tr("A reader is not connected. Play on: nothing is lost.") if down[0].problem else ""
+        elif faulty:
+            indicate(self._sign, tr("Antenna fault"), theme.RED)
+            trouble = tr("Antenna {n} does not read. Play on: nothing is lost.", n=faulty[0])
+        elif self.simulation:
+            indicate(self._sign, tr("Simulated cards"), theme.GOLD)
+        else:
+            indicate(self._sign, tr("Reader on") if healths or self.hardware.wedge else "", theme.GREEN)
+        self.follower.report_trouble(trouble)
+        self.changed.emit()
