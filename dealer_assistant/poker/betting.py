@@ -76,14 +76,19 @@ def bet_sizes(hand: Hand) -> tuple[Chips, Chips | None]:
 def next_to_bet(hand: Hand, start: int) -> int | None:
     """The first player from `start` with a decision to make; None when the round is over."""
     players, price = hand.players, hand.round.price
-    able = [index for index, player in enumerate(players) if player.stack and player.state == "live"]
-    if len(able) == 1 and players[able[0]].bet == max([player.bet for player in players if player.live]):
-        return None
-    waiting = [index for index in able if players[index].answered is None or players[index].bet < price]
-    for index in waiting:
-        if index >= start:
-            return index
-    return waiting[0] if waiting else None
+    for place in range(start - len(players), start):  # Counted from the end, so that it wraps round the table.
+        player = players[place]
+        if player.state == "live" and player.stack and (player.answered is None or player.bet < price):
+            return place % len(players) if _is_contested(players, player) else None
+    return None
+
+
+def _is_contested(players: Sequence[Player], player: Player) -> bool:
+    """The one player with chips has nothing to decide once they cover every all-in."""
+    for other in players:
+        if other.state == "live" and other is not player and (other.stack or other.bet > player.bet):
+            return True
+    return False
 
 
 def options(hand: Hand, index: int) -> Options:

@@ -1,5 +1,6 @@
 """Cards as hand files write them: `As`, `X1` for a joker, `K?` with no suit entered, `??` with nothing entered."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -18,6 +19,7 @@ DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
 KNOWN = frozenset(DECK + JOKERS)
 
 _SPELLINGS = {card.lower(): card for card in (*KNOWN, UNKNOWN, *(rank + "?" for rank in RANKS))}
+_PAIRS = re.compile("..?", re.DOTALL)
 
 
 class NotACard(Refusal):
@@ -27,9 +29,8 @@ class NotACard(Refusal):
 
 def parse_cards(text: str) -> Cards:
     """Cards written back to back, two characters each, in any letter case."""
-    lowered = text.lower().replace("10", "t")
     try:
-        return tuple([_SPELLINGS[lowered[at : at + 2]] for at in range(0, len(lowered), 2)])
+        return tuple(map(_SPELLINGS.__getitem__, _PAIRS.findall(text.lower().replace("10", "t"))))
     except KeyError as error:
         raise NotACard(error.args[0]) from None
 

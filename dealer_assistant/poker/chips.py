@@ -8,6 +8,7 @@ from typing import TypeAlias
 from dealer_assistant import language
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.poker.excerpt import excerpt
 
 Chips: TypeAlias = int
 """A count of millionths; never a float."""
@@ -32,7 +33,7 @@ def chips(number: object) -> Chips:
     if isinstance(number, str):
         return chips(Decimal(number)) if _PLAIN.fullmatch(number) else parse_chips(number)
     if not (type(number) is int or (isinstance(number, Decimal) and number.is_finite())):
-        raise BadAmount(tr("“{text}” is not an amount.", text=str(number)[:40]))
+        raise BadAmount(tr("“{text}” is not an amount.", text=excerpt(number)))
     if not 0 <= number < LIMIT:
         raise BadAmount(tr("An amount must be at least 0 and below 1,000,000,000,000."))
     if isinstance(number, Decimal) and number != number.quantize(_SMALLEST):
@@ -54,7 +55,7 @@ def parse_chips(text: str) -> Chips:
             raise BadAmount(message)
         digits = digits.replace(grouped[1], "")
     elif not _UNGROUPED.fullmatch(digits):
-        raise BadAmount(tr("“{text}” is not an amount.", text=text[:40]))
+        raise BadAmount(tr("“{text}” is not an amount.", text=excerpt(text)))
     return chips(Decimal(digits.replace(",", ".")))
 
 

@@ -19,26 +19,34 @@ def deal(hand: Hand, index: int, cards: Cards) -> Hand:
         message = tr("{name} is owed {owed} cards, not {n}.", name=player.name, owed=player.owed, n=len(cards))
         raise IllegalAction(message)
     if cards.count(UNKNOWN) < len(cards):
-        piles = serving(hand, all_declared=False).piles if hand.status == "drawing" else hand.piles
-        hand = admit(hand, index, cards, reshuffled=piles.reshuffled, dealt=True)
+        ran_out = _runs_out(hand) if hand.status == "drawing" else hand.piles.reshuffled
+        hand = admit(hand, index, cards, reshuffled=ran_out, dealt=True)
     return hand.with_player(index, replace(player, cards=player.cards + cards, owed=player.owed - len(cards)))
+
+
+def _runs_out(hand: Hand) -> bool:
+    """Whether the draws declared so far reach the stub's bottom card, fifth cards included."""
+    piles = serving(hand, all_declared=True).piles
+    return piles.reshuffled or not piles.stub
 
 
 def discard_counts(rules: Rules) -> list[int]:
     """How many cards a player may ask for."""
-    return sorted({*range(rules.discard_limit + 1), *([FOUR] if rules.four_with_ace else [])})
+    to_an_ace = [FOUR] if rules.four_with_ace and rules.hand_size > FOUR else []
+    return sorted({*range(rules.discard_limit + 1), *to_an_ace})
 
 
 def discard(hand: Hand, index: int, cards: Cards) -> Hand:
     player, rules, count = hand.players[index], hand.rules, len(cards)
-    if count > rules.discard_limit and count not in discard_counts(rules):
-        if rules.four_with_ace:
+    over_limit = count > rules.discard_limit
+    if over_limit and count not in discard_counts(rules):
+        if max(discard_counts(rules)) > rules.discard_limit:
             raise IllegalAction(tr("The most to draw is {most}, or four to an ace.", most=rules.discard_limit))
         raise IllegalAction(tr("The most to draw is {most}.", most=rules.discard_limit))
     if count > len(player.cards):
         raise IllegalAction(tr("{name} holds {n} cards.", name=player.name, n=len(player.cards)))
     hand, cards, kept = identify(hand, index, cards)
-    if count > rules.discard_limit and UNKNOWN not in cards:
+    if over_limit and UNKNOWN not in cards:
         _check_ace(rules, kept)
     maybe = player.maybe
     if UNKNOWN in cards:
@@ -58,8 +66,9 @@ def _check_ace(rules: Rules, kept: Cards) -> None:
 
 def next_to_draw(hand: Hand) -> int | None:
     """All-in hands draw in turn too."""
+    street = hand.street
     for index, player in enumerate(hand.players):
-        if len(player.drawn) < hand.street and player.state == "live":
+        if len(player.drawn) < street and player.state == "live":
             return index
     return None
 

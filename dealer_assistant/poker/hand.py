@@ -110,5 +110,6 @@ class Hand(Struct, frozen=True, omit_defaults=True):
         return [*range(start, count), *range(start)]
 
     def with_player(self, index: int, player: Player) -> "Hand":
-        players = self.players
-        return replace(self, players=(*players[:index], player, *players[index + 1 :]))
+        players = list(self.players)
+        players[index] = player
+        return replace(self, players=tuple(players))

@@ -6,15 +6,13 @@ from msgspec.structs import replace
 
 from dealer_assistant.language import tr
 from dealer_assistant.poker.cards import JOKERS, KNOWN, SUITS, UNKNOWN, Card, Cards, pretty
-from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.hand import Hand, Player
 from dealer_assistant.poker.illegal import ImpossibleCard
 
 
 def admit(hand: Hand, index: int, cards: Cards, *, reshuffled: bool, dealt: bool = False) -> Hand:
     """Note that `cards`, new to us, are with a player. Once the stub has run out, dead cards may come back."""
-    named = [card for card in cards if card in KNOWN]
-    if not named:
-        return hand
+    named = cards if KNOWN.issuperset(cards) else [card for card in cards if card in KNOWN]
     known = hand.known.union(named)
     if len(known) != len(hand.known) + len(named) or not known.isdisjoint(JOKERS[hand.rules.jokers :]):
         for card in named:
@@ -44,27 +42,35 @@ def _conflict(hand: Hand, index: int, card: Card, *, twice: bool, back: bool, de
 def identify(hand: Hand, index: int, cards: Cards) -> tuple[Hand, Cards, Cards]:
     """Find `cards` in a player's hand. Gives the hand, those cards as well as they are now known, and the rest."""
     player = hand.players[index]
-    rest, found, fresh = list(player.cards), list(cards), []
-    unmatched = []
+    rest, fresh, suitless = list(player.cards), [], []
     for place, card in enumerate(cards):
-        if card != UNKNOWN and card in rest:
+        if card not in KNOWN:
+            if card != UNKNOWN:
+                suitless.append(place)
+        elif card in rest:
             rest.remove(card)
-        elif card != UNKNOWN:
-            unmatched.append(place)
-    for place in unmatched:
-        card = cards[place]
-        # `K?` and a king of some suit may be one card; failing that, it is one of the unknown cards.
-        held = next((held for held in rest if held[0] == card[0] and "?" in (held[1], card[1])), UNKNOWN)
-        if held not in rest:
-            raise ImpossibleCard(card, tr("{name} does not hold {card}.", name=player.name, card=pretty([card])))
-        rest.remove(held)
-        if held in KNOWN:
-            found[place] = held
         else:
+            _take(player, rest, card, [card[0] + "?"])
             fresh.append(card)
     if fresh:
         hand = admit(hand, index, tuple(fresh), reshuffled=hand.piles.reshuffled)
-    return hand, tuple(found), tuple(rest)
+    if not suitless:
+        return hand, cards, tuple(rest)
+    # `K?` may be any king, so it is matched last, and it gets a suit only if no other card could have been meant.
+    taken = {at: _take(player, rest, cards[at], [cards[at][0] + suit for suit in "?" + SUITS]) for at in suitless}
+    ranks, left = {cards[place][0] for place in suitless}, {card[0] for card in rest}
+    sure = {place: card for place, card in taken.items() if card in KNOWN and left.isdisjoint((card[0], "?"))}
+    found = tuple([sure.get(place, card) for place, card in enumerate(cards)])
+    return hand, found, tuple([card[0] + "?" if card[0] in ranks else card for card in rest])
+
+
+def _take(player: Player, rest: list[Card], card: Card, likenesses: list[Card]) -> Card:
+    """Take from `rest` the first of `likenesses` that it holds; failing that, `card` is one of its unknown cards."""
+    for held in (*likenesses, UNKNOWN):
+        if held in rest:
+            rest.remove(held)
+            return held
+    raise ImpossibleCard(card, tr("{name} does not hold {card}.", name=player.name, card=pretty([card])))
 
 
 def check_ranks(hand: Hand) -> None:

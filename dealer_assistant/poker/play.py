@@ -170,8 +170,9 @@ def _go_on(hand: Hand) -> Hand:
 
 
 def _go_on_dealing(hand: Hand) -> Hand:
-    if any(player.owed for player in hand.players):
-        return hand
+    for player in hand.players:
+        if player.owed:
+            return hand
     hand = betting.open_round(hand)
     return _go_on_betting(hand, hand.round.first)
 

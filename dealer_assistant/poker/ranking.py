@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import combinations, product
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,8 @@ from dealer_assistant.poker.hand_value import (
 )
 from dealer_assistant.poker.hand_value import RankingName as RankingName
 
+HAND_SIZES = dict.fromkeys(get_args(RankingName), 5) | {"badugi": 4}
+
 _HIGH_RANKS = {letter: rank for rank, letter in enumerate(RANKS, start=2)}
 _LOW_RANKS = _HIGH_RANKS | {"A": LOW_ACE}
 
@@ -32,7 +34,7 @@ class Ranking(Struct, frozen=True):
 
     @property
     def hand_size(self) -> int:
-        return 4 if self.name == "badugi" else 5
+        return HAND_SIZES[self.name]
 
     def is_natural(self, card: Card) -> bool:
         return card not in JOKERS and card[0] not in self.wild_ranks

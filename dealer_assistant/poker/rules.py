@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from dealer_assistant.poker.cards import DECK
 from dealer_assistant.poker.chips import Chips
-from dealer_assistant.poker.ranking import Ranking, RankingName
+from dealer_assistant.poker.ranking import HAND_SIZES, Ranking, RankingName
 
 Betting = Literal["no-limit", "pot-limit", "fixed-limit", "spread-limit"]
 Openers = Literal["none", "J", "Q", "K", "A"]
@@ -68,7 +68,7 @@ class Rules(Struct, frozen=True, omit_defaults=True):
 
     @property
     def hand_size(self) -> int:
-        return self.hands.hand_size
+        return HAND_SIZES[self.ranking]
 
     @property
     def deck_size(self) -> int:

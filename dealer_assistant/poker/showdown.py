@@ -72,9 +72,11 @@ def show(hand: Hand, index: int, cards: Cards) -> Hand:
         raise IllegalAction(tr("A hand has {size} cards, not {n}.", size=size, n=len(cards)))
     if UNKNOWN in cards and hand.status == "showdown":
         raise IllegalAction(tr("{name} must show every card to win, or muck.", name=player.name))
-    hand, cards, rest = identify(hand, index, cards)
+    identified, cards, rest = identify(hand, index, cards)
+    if hand.finished and any(index in pot.compared for pot in hand.pots):
+        return hand  # The verdict rests on the cards as they were shown then.
     held = (*(card for card in cards if card != UNKNOWN), *rest)
-    hand = hand.with_player(index, replace(player, shown=cards, cards=held))
+    hand = identified.with_player(index, replace(player, shown=cards, cards=held))
     check_ranks(hand)
     return hand
 

@@ -10,6 +10,7 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.language import mark, tr
 from dealer_assistant.poker.cards import RANKS
 from dealer_assistant.poker.chips import BadAmount, Chips, chips, number
+from dealer_assistant.poker.excerpt import excerpt
 from dealer_assistant.poker.rules import Rules
 
 
@@ -163,11 +164,12 @@ def check_rules(rules: Rules) -> None:
 def match_word(written: object, words: Iterable[str], what: str) -> str:
     """The one of `words` that was meant, whatever its case and separators; else a refusal that names the nearest."""
     spellings = {_bare(word): word for word in words}
-    bare = _bare(str(written)[:60])
+    text = excerpt(written)
+    bare = _bare(text)
     if bare in spellings:
         return spellings[bare]
     nearest = spellings[get_close_matches(bare, spellings, n=1, cutoff=0)[0]]
-    raise BadRules(tr("“{text}” is not {what}. The nearest is “{nearest}”.", text=written, what=what, nearest=nearest))
+    raise BadRules(tr("“{text}” is not {what}. The nearest is “{nearest}”.", text=text, what=what, nearest=nearest))
 
 
 def _bare(word: str) -> str:
@@ -189,7 +191,7 @@ def _read_value(key: Key, value: object) -> object:
         case "amount", _:
             return chips(value)
         case "ranks", list() | tuple() as ranks:
-            read = {match_word(str(rank).replace("10", "T"), RANKS, tr("a rank")) for rank in ranks}
+            read = {match_word(excerpt(rank).replace("10", "T"), RANKS, tr("a rank")) for rank in ranks}
             return tuple(rank for rank in RANKS if rank in read)
         case "ranks", _:
             raise BadRules(tr('Write a list of ranks, such as ["2"].'))

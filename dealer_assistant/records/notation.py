@@ -13,9 +13,10 @@ from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.actions import Action
 from dealer_assistant.poker.cards import parse_cards
 from dealer_assistant.poker.chips import chips, number, plain
+from dealer_assistant.poker.excerpt import excerpt
 
 _PLAYER = re.compile(r"p([0-9]{1,4})")
-_KINDS = {kind.__name__: kind for kind in get_args(Action)}
+_KINDS = {kind.__name__: kind for kind in get_args(Action) if kind not in (act.Dealt, act.Discarded, act.Shown)}
 _AMOUNTS = ("to", "amount", "facing")
 
 
@@ -45,13 +46,13 @@ def read_action(line: str) -> Action | None:
             return act.Shown(_player(player))
         case [player, "sm", *cards]:
             return act.Shown(_player(player), parse_cards("".join(cards)))
-    raise BadNotation(tr("“{text}” is not an action. They are d dh, f, cc, cbr, sd and sm.", text=line[:60]))
+    raise BadNotation(tr("“{text}” is not an action. They are d dh, f, cc, cbr, sd and sm.", text=excerpt(line)))
 
 
 @lru_cache(maxsize=32)
 def _player(word: str) -> int:
     if not (match := _PLAYER.fullmatch(word)):
-        raise BadNotation(tr("“{text}” is not a player. Write p1, p2 and so on.", text=word[:40]))
+        raise BadNotation(tr("“{text}” is not a player. Write p1, p2 and so on.", text=excerpt(word)))
     return int(match[1]) - 1
 
 
@@ -94,7 +95,7 @@ def write_table_action(action: Action, after: int) -> dict[str, Any]:
 def read_table_actions(tables: list[Any], lines: int) -> dict[int, list[Action]]:
     """By the number of lines that come before them."""
     actions = defaultdict(list)
-    for table in tables:
+    for place, table in enumerate(tables, 1):
         try:
             fields = dict(table)
             after = range(lines + 1).index(fields.pop("after"))
@@ -107,5 +108,5 @@ def read_table_actions(tables: list[Any], lines: int) -> dict[int, list[Action]]
                     fields[key] = chips(value)
             actions[after].append(msgspec.convert(fields, _KINDS[fields["type"]]))
         except (KeyError, TypeError, ValueError, msgspec.ValidationError):
-            raise BadNotation(tr("_table_actions cannot be read at {text}.", text=str(table)[:80])) from None
+            raise BadNotation(tr("Entry {n} of _table_actions cannot be read.", n=place)) from None
     return actions

@@ -1,5 +1,6 @@
 """Reading hand files in PHH, the Poker Hand History format."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path
@@ -11,9 +12,11 @@ from msgspec.structs import replace
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.poker import play
-from dealer_assistant.poker.actions import Action, Called
+from dealer_assistant.poker.actions import Action, Called, Folded
 from dealer_assistant.poker.chips import BadAmount, Chips, chips
+from dealer_assistant.poker.excerpt import excerpt
 from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.illegal import OutOfTurn
 from dealer_assistant.poker.rules import Rules
 from dealer_assistant.poker.setup import MOST_PLAYERS, BadSetup, Entrant, Setup
 from dealer_assistant.poker.vocabulary import read_rules
@@ -38,6 +41,8 @@ _OTHER_GAMES = {
     "FR": "razz",
 }
 
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")  # In a name they would break a line or steer the terminal.
+
 Table = Mapping[str, Any]
 
 
@@ -50,30 +55,35 @@ class Replayed(Struct, frozen=True):
     message: str | None = None
 
 
-def read_hands(path: Path) -> dict[str, Table]:
-    """The hands of a .phh or .phhs file, by name."""
+def read_hands(path: Path) -> dict[str, Any]:
+    """The hands of a .phh or .phhs file, by name. `replay` refuses those that are no tables."""
     document = read_toml(path, MOST_BYTES)
     if not document:
         raise UnreadableFile(tr("{file} holds no hands.", file=path))
-    if all(isinstance(value, dict) for value in document.values()):
-        return document
-    return {path.name: document}
+    tables = [key for key, value in document.items() if isinstance(value, dict)]
+    fields = document.keys() - tables
+    if "actions" in fields or (fields and all(key.startswith("_") for key in tables)):
+        return {path.name.encode(errors="replace").decode(): document}
+    return {name: table for name, table in document.items() if not (name in fields and name.startswith("_"))}
 
 
-def replay(name: str, table: Table) -> Replayed:
+def replay(name: str, table: object) -> Replayed:
     hand, place = None, 0
     try:
+        if not isinstance(table, dict):
+            raise BadSetup(tr("This is not a hand. Put each hand's fields under a [name] header of its own."))
         lines = _list(table, "actions")
         if len(lines) > play.MOST_ACTIONS:
             raise BadSetup(tr("A hand has at most {n} actions.", n=play.MOST_ACTIONS))
         extras = read_table_actions(_list(table, "_table_actions", []), len(lines))
         hand = play.start(read_setup(table))
-        for extra in extras.get(0, ()):
-            hand = play.apply(hand, extra)
-        for place, line in enumerate(lines, 1):
-            action = read_action(str(line))
-            if action and not (hand.status != "betting" and _is_idle_check(hand, action)):
-                hand = play.apply(hand, action)
+        for place, line in enumerate(["", *lines]):
+            action = read_action(line if isinstance(line, str) else excerpt(line))
+            try:
+                hand = play.apply(hand, action) if action else hand
+            except OutOfTurn:
+                if not _is_idle_check(hand, action):
+                    raise
             for extra in extras.get(place, ()):
                 hand = play.apply(hand, extra)
     except Refusal as refusal:
@@ -81,12 +91,12 @@ def replay(name: str, table: Table) -> Replayed:
     return Replayed(name, hand)
 
 
-def _is_idle_check(hand: Hand, action: Action) -> bool:
-    """Some programs make the one player with chips check, though there is nobody left to bet against."""
+def _is_idle_check(hand: Hand, action: Action | None) -> bool:
+    """Some programs end a round with a check by the one player with chips, who has nobody left to bet against."""
     if not isinstance(action, Called) or hand.status not in ("drawing", "showdown"):
         return False
     able = [index for index in hand.live if hand.players[index].stack]
-    just_closed = not any(len(player.drawn) == hand.street for player in hand.players) or hand.status == "showdown"
+    just_closed = isinstance(hand.log[-1], Called | Folded)
     return able == [action.player] and hand.players[action.player].answered is None and just_closed
 
 
@@ -108,7 +118,7 @@ def read_setup(table: Table) -> Setup:
     names = table.get("players")
     if not isinstance(names, list) or len(names) != count:
         names = [""] * count
-    names = [str(name) or f"p{number}" for number, name in enumerate(names, 1)]
+    names = [_CONTROLS.sub(" ", excerpt(name)) or f"p{number}" for number, name in enumerate(names, 1)]
     in_position, posts = [max(blind, 0) for blind in blinds], [max(-blind, 0) for blind in blinds]
     entrants = tuple(map(Entrant, names, stacks, antes, in_position, posts, dead))
     setup = Setup(rules, entrants, carried=_amount(table, "_carried", 0), unposted=_amount(table, "_unposted", 0))
@@ -118,9 +128,9 @@ def read_setup(table: Table) -> Setup:
 
 
 def _read_variant(table: Table) -> Rules:
-    variant = str(_field(table, "variant")).strip().upper()
+    variant = excerpt(_field(table, "variant")).strip().upper()
     if variant != "DRAW" and variant not in VARIANTS:
-        game = _OTHER_GAMES.get(variant, f"“{variant[:40]}”")
+        game = _OTHER_GAMES.get(variant, f"“{variant}”")
         raise BadSetup(tr("This is a hand of {game}. Only draw games are read: N2L1D, F2L3D, FB or draw.", game=game))
     base, changes = VARIANTS.get(variant, Rules()), table.get("_rules", {})
     if not isinstance(changes, dict):
@@ -161,6 +171,6 @@ def _amounts(table: Table, key: str, count: int) -> list[Chips]:
 
 def _blind(value: object) -> Chips:
     """PHH writes a blind posted out of position as a negative amount."""
-    if isinstance(value, int | Decimal) and str(value).startswith("-"):
-        return -chips(abs(value))
-    return chips(value)
+    if isinstance(value, Decimal) and value.is_signed():
+        return -chips(value.copy_abs())
+    return -chips(-value) if isinstance(value, int) and value < 0 else chips(value)

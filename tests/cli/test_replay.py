@@ -100,3 +100,31 @@ def test_a_bad_set_up_is_action_0(tmp_path, old, new, cause):
     report = json.loads(replay("--json", saved(tmp_path, HAND.replace(old, new))).stdout)
     assert (report["status"], report["illegal_action"]) == ("illegal", 0)
     assert cause in report["message"]
+
+
+def test_what_is_no_hand_is_refused_and_the_hands_beside_it_are_reported(tmp_path):
+    text = f'title = "Friday"\n_source = "the club"\n[[a]]\n{HAND}[b]\n{HAND}'
+    lines = map(json.loads, replay("--json", saved(tmp_path, text, "hands.phhs")).stdout.splitlines())
+    assert {report["name"]: report["illegal_action"] for report in lines} == {"title": 0, "a": 0, "b": None}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HAND.replace("[1, 2]", f"[1, 0x{'f' * 6000}]"),
+        HAND.replace("[1, 2]", "[1, -1e99999999]"),
+        HAND.replace('"p1 f"', f"0x{'f' * 6000}"),
+        HAND + "_rules.ranking" + ".a" * 990 + " = 1",
+        HAND + f"_rules.{'x' * 9000} = 1",
+        HAND + '_table_actions = [{ after = 4, type = "Shown", player = 2, cards = [""] }]',
+    ],
+    ids=range(6),
+)
+def test_an_outlandish_value_gets_a_short_refusal(tmp_path, text):
+    report = json.loads(replay("--json", saved(tmp_path, text)).stdout)
+    assert report["status"] == "illegal"
+    assert len(report["message"]) < 200
+
+
+def test_a_name_cannot_break_a_line_of_the_account(tmp_path):
+    assert "B o raises" in replay(saved(tmp_path, HAND.replace('"Bo"', r'"B\no"'))).stdout
