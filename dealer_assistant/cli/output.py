@@ -5,8 +5,11 @@ import sys
 import msgspec
 
 _encoder = msgspec.json.Encoder(decimal_format="number")
+# JSON allows these in a string, but many programs would split the line at them.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 def print_json(report: object) -> None:
     """One line. Amounts keep their exact decimals."""
-    sys.stdout.write(_encoder.encode(report).decode() + "\n")
+    line = _encoder.encode(report).decode()
+    sys.stdout.write((line if line.isascii() else line.translate(_LINE_BREAKS)) + "\n")

@@ -128,3 +128,8 @@ def test_an_outlandish_value_gets_a_short_refusal(tmp_path, text):
 
 def test_a_name_cannot_break_a_line_of_the_account(tmp_path):
     assert "B o raises" in replay(saved(tmp_path, HAND.replace('"Bo"', r'"B\no"'))).stdout
+
+
+def test_a_name_with_a_unicode_line_break_stays_on_its_line(tmp_path):
+    [line] = replay("--json", saved(tmp_path, f'["a\\u2028b"]\n{HAND}', "hands.phhs")).stdout.splitlines()
+    assert json.loads(line)["name"] == "a\u2028b"
