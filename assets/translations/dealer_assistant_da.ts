@@ -1,0 +1,8051 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="da" sourcelanguage="en_GB">
+ <context>
+  <name>dealer_assistant</name>
+  <message>
+   <location filename="../../dealer_assistant/camera/feed.py" />
+   <source>The camera has stopped sending pictures.</source>
+   <translation>Kameraet sender ikke længere billeder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/feed.py" />
+   <source>The video has ended.</source>
+   <translation>Videoen er slut.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/feed.py" />
+   <source>The camera gives no picture. It may be unplugged, or in use by another program.</source>
+   <translation>Kameraet giver intet billede. Det er måske taget ud eller i brug i et andet program.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/pictures.py" />
+   <source>{file} cannot be read: {cause}.</source>
+   <translation>{file} kan ikke læses: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/pictures.py" />
+   <source>{file} is not a JPEG or PNG picture. Save it as one of those.</source>
+   <translation>{file} er ikke et JPEG- eller PNG-billede. Gem det i et af de formater.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/pictures.py" />
+   <source>{file} is too large. The limit is {megapixels} megapixels and {megabytes} MB.</source>
+   <translation>{file} er for stor. Grænsen er {megapixels} megapixel og {megabytes} MB.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/pictures.py" />
+   <source>{file} is damaged or incomplete.</source>
+   <translation>{file} er beskadiget eller ufuldstændig.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/recognizer.py" />
+   <source>It is too dark. Put more light on the cards.</source>
+   <translation>Der er for mørkt. Sæt mere lys på kortene.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/recognizer.py" />
+   <source>The cards look small. Move them closer to the camera.</source>
+   <translation>Kortene ser små ud. Flyt dem tættere på kameraet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/recognizer.py" />
+   <source>A corner is unclear. Spread the cards, keep them still and turn them away from glare.</source>
+   <translation>Et hjørne er utydeligt. Spred kortene, hold dem stille, og drej dem væk fra genskin.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/sources.py" />
+   <source>The stream does not answer. Check its address and the network.</source>
+   <translation>Streamen svarer ikke. Tjek adressen og netværket.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/sources.py" />
+   <source>{camera} is in use by another program, or this app is not allowed to use it.</source>
+   <translation>{camera} bruges af et andet program, eller appen har ikke adgang til det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/sources.py" />
+   <source>{file} is not a video that can be played.</source>
+   <translation>{file} er ikke en video, der kan afspilles.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/camera/sources.py" />
+   <source>There is no camera or video file called “{name}”. Is it plugged in?</source>
+   <translation>Intet kamera og ingen videofil hedder »{name}«. Er det sat til?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/language.py" />
+   <source>{first} and {last}</source>
+   <translation>{first} og {last}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Strike it out</source>
+   <translation>Streg den ud</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Draw {n}</source>
+   <translation>Byt {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Pat</source>
+   <translation>Står</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>{name} wins</source>
+   <translation>{name} vinder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Split the pot</source>
+   <translation>Del puljen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Fold</source>
+   <translation>Fold</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Call</source>
+   <translation>Call</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Check</source>
+   <translation>Check</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Bet or raise to</source>
+   <translation>Sats eller hæv til</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>Tournament chips cannot be cashed out.</source>
+   <translation>Turneringschips kan ikke indløses.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>The cash box holds only {amount}. Credit the tab instead.</source>
+   <translation>Der er kun {amount} i kassen. Skriv det på regningen i stedet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>A transfer needs two different players.</source>
+   <translation>En overførsel kræver to forskellige spillere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>The amount must be above 0.</source>
+   <translation>Beløbet skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>{name} has only {amount} that is not in play.</source>
+   <translation>{name} har kun {amount}, der ikke er i spil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>Choose who bears the gap.</source>
+   <translation>Vælg, hvem der tager differencen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>A tournament sells chips only as entries, rebuys and add-ons.</source>
+   <translation>I en turnering sælges chips kun som indskud, rebuys og add-ons.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>The chips on the table must stay below 1,000,000,000,000.</source>
+   <translation>Chipsene på bordet skal i alt være under 1.000.000.000.000.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>Count between hands, or set one stack in this hand.</source>
+   <translation>Tæl mellem hænderne, eller ret én stak i denne hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>A stack cannot be below 0.</source>
+   <translation>En stak kan ikke være under 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/bank.py" />
+   <source>The shares must add up to the gap, {amount}.</source>
+   <translation>Andelene skal tilsammen give differencen, {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/booking.py" />
+   <source>Only a hand that somebody won can be opened again. Use Undo.</source>
+   <translation>Kun en hånd, som nogen har vundet, kan åbnes igen. Brug Fortryd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/button.py" />
+   <source>A hand needs two players who are sitting in and have chips.</source>
+   <translation>En hånd kræver to spillere, der er med og har chips.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/button.py" />
+   <source>{card} was drawn twice.</source>
+   <translation>{card} er trukket to gange.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/button.py" />
+   <source>Nobody has a card yet.</source>
+   <translation>Ingen har et kort endnu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/button.py" />
+   <source>The highest cards tie: enter their suits.</source>
+   <translation>De højeste kort er lige: indtast deres kulør.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>Break</source>
+   <translation>Pause</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>Level {n}</source>
+   <translation>Niveau {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>{level} · Paused</source>
+   <translation>{level} · Standset</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>These stakes stay to the end</source>
+   <translation>Disse indsatser gælder resten af tiden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>Next: {stakes}</source>
+   <translation>Næste: {stakes}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>Next: a break</source>
+   <translation>Næste: pause</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>Ante {n}</source>
+   <translation>Ante {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/clock.py" />
+   <source>{blinds}, ante {ante}</source>
+   <translation>{blinds}, ante {ante}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>The tournament is over.</source>
+   <translation>Turneringen er slut.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>Count the stacks first (N): the last hands were dealt without entering bets.</source>
+   <translation>Tæl først stakkene (N): de seneste hænder blev spillet uden indtastede indsatser.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>Finish, end or void this hand first.</source>
+   <translation>Spil først hånden færdig, eller afslut eller annullér den.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>A straddle comes from the left of the blinds, in a cash game, before anybody acts.</source>
+   <translation>En straddle lægges til venstre for blinds, i cash game, før nogen har meldt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>No hand is being played.</source>
+   <translation>Der er ingen hånd i gang.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>The ruling was made on entries that have changed since.</source>
+   <translation>Kendelsen bygger på indtastninger, der siden er ændret.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>{name} no longer has this hand's chips. Agree on a transfer.</source>
+   <translation>{name} har ikke længere chipsene fra denne hånd. Aftal en overførsel.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/dealing.py" />
+   <source>{name} needs those chips for this hand. Settle when it is over.</source>
+   <translation>{name} skal bruge de chips i denne hånd. Afregn, når den er slut.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>Muck</source>
+   <translation>Muck</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>Burn</source>
+   <translation>Brændt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>Seat {n}</source>
+   <translation>Plads {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>One card is read in two places: {first} and {second}.</source>
+   <translation>Samme kort læses to steder: {first} og {second}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>{place} has cards, but was not dealt in.</source>
+   <translation>{place} har kort, men er ikke med i hånden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>{place} has a card from the other deck.</source>
+   <translation>{place} har et kort fra det andet kortspil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>{name} has {n} cards.</source>
+   <translation>{name} har {n} kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>{name} holds these</source>
+   <translation>{name} har disse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>A card that {other} was dealt is now with {name}.</source>
+   <translation>Et kort, som {other} fik, ligger nu hos {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>A card that was out of play is back, with {name}.</source>
+   <translation>Et kort, der var ude af spil, er tilbage hos {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>No burn card was read before this draw.</source>
+   <translation>Der blev ikke læst et brændt kort før denne bytning.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>Every hand is read.</source>
+   <translation>Alle hænder er læst.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>Hands read: {n} of {size}</source>
+   <translation>Hænder læst: {n} af {size}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>{name}: {n} of {size}</source>
+   <translation>{name}: {n} af {size}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>{name} has more new cards than were drawn.</source>
+   <translation>{name} har flere nye kort, end der blev byttet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>That card is from the other deck, and was not counted.</source>
+   <translation>Kortet er fra det andet kortspil og blev ikke talt med.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>A card that was already out of play has come back. It was not counted.</source>
+   <translation>Et kort, der var ude af spil, er kommet tilbage. Det blev ikke talt med.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>Several cards arrived together, so their order is unknown. Pass them again, one at a time.</source>
+   <translation>Flere kort kom på én gang, så rækkefølgen er ukendt. Scan dem igen, ét ad gangen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>A ruling changed the order of the cards. Scan at the showdown.</source>
+   <translation>En kendelse har ændret kortenes rækkefølge. Scan ved showdown.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>Every card dealt is accounted for.</source>
+   <translation>Der er styr på alle givne kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>Scanned {n} of {size}. Next: the burn.</source>
+   <translation>Scannet {n} af {size}. Næste: det brændte kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>Scanned {n} of {size}. Next: {name}.</source>
+   <translation>Scannet {n} af {size}. Næste: {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>The last card was scanned after play went on. Did every card pass in its turn?</source>
+   <translation>Sidste kort blev scannet, efter spillet gik videre. Kom alle kort i rette rækkefølge?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>Yes, in turn</source>
+   <translation>Ja, i rækkefølge</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>{n} of {size} cards were scanned. Was it the burn that was missed?</source>
+   <translation>{n} af {size} kort blev scannet. Var det det brændte kort, der manglede?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>Only the burn</source>
+   <translation>Kun det brændte</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/deal_order.py" />
+   <source>{n} cards were scanned where {size} were dealt. Scan the hands at the showdown.</source>
+   <translation>{n} kort blev scannet, men {size} blev givet. Scan hænderne ved showdown.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/discards.py" />
+   <source>{name} draws {n}</source>
+   <translation>{name} bytter {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/discards.py" />
+   <source>Cards of {name} in the muck: {n}</source>
+   <translation>Kort fra {name} i mucken: {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/discards.py" />
+   <source>{name} mucks</source>
+   <translation>{name} mucker</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/discards.py" />
+   <source>{name} folds</source>
+   <translation>{name} folder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/discards.py" />
+   <source>{name}'s whole hand is in the muck.</source>
+   <translation>Hele hånden fra {name} ligger i mucken.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/discards.py" />
+   <source>{name}'s draw was entered as {entered}, but the muck has {read}.</source>
+   <translation>{name} står til at bytte {entered}, men der ligger {read} i mucken.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>{n} cards were read, and a hand has {size}. Lay out one hand at a time.</source>
+   <translation>Der blev læst {n} kort, og en hånd har {size}. Læg én hånd frem ad gangen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>{name}'s hand: {n} of {size}</source>
+   <translation>Hånden hos {name}: {n} af {size}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>{name} shows these</source>
+   <translation>{name} viser disse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>These are not all cards that {name} was dealt and kept. Is it the right hand?</source>
+   <translation>Ikke alle disse kort er nogle, {name} fik og beholdt. Er det den rigtige hånd?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>{name} shows</source>
+   <translation>{name} viser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>{name}'s hand is not known in full. Scan it, or press V.</source>
+   <translation>Hånden hos {name} kendes ikke helt. Scan den, eller tryk V.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>{name}'s hand is read. Show it, or muck it unseen.</source>
+   <translation>Hånden hos {name} er læst. Vis den, eller muck den uset.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>A card of this hand has been shown in another. Check both, and press V to correct them.</source>
+   <translation>Et kort i denne hånd er vist i en anden. Tjek begge, og tryk V for at rette dem.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/showing.py" />
+   <source>This hand has a card that the game is not played with.</source>
+   <translation>Hånden har et kort, der ikke bruges i dette spil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/fold.py" />
+   <source>The seats are numbered 1 to {n}.</source>
+   <translation>Pladserne har numrene 1 til {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/fold.py" />
+   <source>A chip must be worth more than 0.</source>
+   <translation>En chip skal være mere end 0 værd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/fold.py" />
+   <source>A cash game cannot turn into a tournament. Start a new night.</source>
+   <translation>Et cash game kan ikke blive til en turnering. Start en ny aften.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>The big blind must be above 0, and no less than the small blind.</source>
+   <translation>Big blind skal være over 0 og mindst lige så stor som small blind.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>Write the blinds as small/big, such as 1/2.</source>
+   <translation>Skriv blinds som small/big, fx 1/2.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>Blinds {small}/{big}</source>
+   <translation>Blinds {small}/{big}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>Big-blind ante {n}</source>
+   <translation>Big blind-ante {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>Bets {small}/{big}</source>
+   <translation>Indsats {small}/{big}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>Bets {sizes}</source>
+   <translation>Indsats {sizes}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>No limit</source>
+   <translation>No limit</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>Pot limit</source>
+   <translation>Pot limit</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/game.py" />
+   <source>This game's deck serves {most} players well. With {n}, expect to reshuffle.</source>
+   <translation>Kortene i dette spil rækker til {most} spillere. Med {n} må I regne med at blande om.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/opening.py" />
+   <source>A table seats 2 to {most} players, not {n}.</source>
+   <translation>Et bord har plads til 2 til {most} spillere, ikke {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/opening.py" />
+   <source>Nobody sits in seat {seat}, so it cannot have the first button.</source>
+   <translation>Ingen sidder på plads {seat}, så knappen kan ikke starte der.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/opening.py" />
+   <source>There is already a player called {name}.</source>
+   <translation>Der er allerede en spiller, der hedder {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>The early action binds: {action}.</source>
+   <translation>Meldingen uden for tur binder: {action}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name} wins the tournament</source>
+   <translation>{name} vinder turneringen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>The tournament is over</source>
+   <translation>Turneringen er slut</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Waiting for two players with chips</source>
+   <translation>Venter på to spillere med chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Next hand: {game}</source>
+   <translation>Næste hånd: {game}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Shuffle and deal again, with the same button</source>
+   <translation>Bland og giv om med samme knap</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Shuffle and move the button</source>
+   <translation>Bland, og flyt knappen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>All ante {amount}.</source>
+   <translation>Alle lægger {amount} i ante.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{amount} dead</source>
+   <translation>{amount} dødt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Post: {posts}.</source>
+   <translation>Læg: {posts}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Deal {n} each, {name} first.</source>
+   <translation>Giv {n} til hver, {name} først.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{openers} to open.</source>
+   <translation>{openers} for at åbne.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: {call} to call, all-in</source>
+   <translation>{name}: call {call}, all-in</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: check</source>
+   <translation>{name}: check</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: {call} to call, no raise</source>
+   <translation>{name}: call {call}, kan ikke hæve</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: {call} to call, raise to {sizes}</source>
+   <translation>{name}: call {call}, eller hæv til {sizes}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: check, or raise to {sizes}</source>
+   <translation>{name}: check, eller hæv til {sizes}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: check, or bet {sizes}</source>
+   <translation>{name}: check, eller sats {sizes}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: how many cards? Up to {n}, or 4 to an ace</source>
+   <translation>{name}: hvor mange kort? Højst {n}, eller 4 til et es</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: how many cards? Up to {n}</source>
+   <translation>{name}: hvor mange kort? Højst {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name}: how many cards?</source>
+   <translation>{name}: hvor mange kort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Short stub: {n} cards. Keep the burns, the muck and these discards apart.</source>
+   <translation>Kort talon: {n} kort. Hold de brændte, mucken og disse afkast adskilt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Draw {n} of {draws}.</source>
+   <translation>Bytning {n} af {draws}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name} shows, then {others}.</source>
+   <translation>{name} viser, derefter {others}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name} shows.</source>
+   <translation>{name} viser.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{pot}, {amount}: who wins?</source>
+   <translation>{pot}, {amount}: hvem vinder?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{amount} back to {name}.</source>
+   <translation>{amount} retur til {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name} bets first.</source>
+   <translation>{name} melder først.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/review.py" />
+   <source>started with {cards}</source>
+   <translation>startede med {cards}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/review.py" />
+   <source>drew {n}</source>
+   <translation>byttede {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/review.py" />
+   <source>stood pat</source>
+   <translation>stod</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/review.py" />
+   <source>changed {old} for {new}</source>
+   <translation>byttede {old} til {new}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/review.py" />
+   <source>folded</source>
+   <translation>foldede</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/review.py" />
+   <source>ended with {cards}</source>
+   <translation>endte med {cards}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/review.py" />
+   <source>{n} unseen</source>
+   <translation>{n} ikke set</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Dead button: the big blind moves on one player</source>
+   <translation>Død knap: big blind rykker én spiller</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Moving button: the button moves on one player</source>
+   <translation>Vandrende knap: knappen rykker én spiller</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair, high card.</source>
+   <translation>Straight flush, fire ens, fuldt hus, flush, straight, tre ens, to par, ét par, højeste kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>7-5-4-3-2 is best. Aces are high; pairs, straights and flushes count against a hand.</source>
+   <translation>7-5-4-3-2 er bedst. Es er højt; par, straight og flush tæller imod hånden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>5-4-3-2-A is best. Aces are low; pairs count against a hand, straights and flushes do not.</source>
+   <translation>5-4-3-2-A er bedst. Es er lavt; par tæller imod hånden, straight og flush gør ikke.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>6-4-3-2-A is best. Aces are low; pairs, straights and flushes count against a hand.</source>
+   <translation>6-4-3-2-A er bedst. Es er lavt; par, straight og flush tæller imod hånden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>4-3-2-A in four suits is best. The most cards of different rank and suit win, then the lowest.</source>
+   <translation>4-3-2-A i fire kulører er bedst. Flest kort med forskellig værdi og kulør vinder, dernæst de laveste.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Five of a kind, straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair, high card.</source>
+   <translation>Fem ens, straight flush, fire ens, fuldt hus, flush, straight, tre ens, to par, ét par, højeste kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>1 draw</source>
+   <translation>1 bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>{n} draws</source>
+   <translation>{n} bytninger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Antes</source>
+   <translation>Ante</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Wild cards</source>
+   <translation>Vilde kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Stakes</source>
+   <translation>Indsatser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Order of hands</source>
+   <translation>Hændernes rangorden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>When players come and go</source>
+   <translation>Når spillere kommer og går</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Currency</source>
+   <translation>Valuta</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Chips</source>
+   <translation>Chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>Yes</source>
+   <translation>Ja</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rule_sheet.py" />
+   <source>No</source>
+   <translation>Nej</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>It is a call of {amount}.</source>
+   <translation>Det er et call på {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>It is a check.</source>
+   <translation>Det er et check.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>It becomes a raise to {amount}.</source>
+   <translation>Det bliver en hævning til {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>It becomes a bet of {amount}.</source>
+   <translation>Det bliver en indsats på {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name}'s {amount} is a legal size.</source>
+   <translation>{amount} fra {name} er et lovligt beløb.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name}'s {amount} is over the limit.</source>
+   <translation>{amount} fra {name} er over grænsen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name}'s {amount} is under the least bet.</source>
+   <translation>{amount} fra {name} er under mindste indsats.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} said “raise”, and {amount} is short of one.</source>
+   <translation>{name} sagde »hæver«, og {amount} er for lidt til det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name}'s silent {amount} is less than half a raise.</source>
+   <translation>{name} lagde {amount} uden et ord, og det er under en halv hævning.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name}'s silent {amount} is at least half a raise.</source>
+   <translation>{name} lagde {amount} uden et ord, og det er mindst en halv hævning.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>It stands as {amount}.</source>
+   <translation>Det gælder som {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>What was said first?</source>
+   <translation>Hvad blev der sagt først?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>Nothing</source>
+   <translation>Ingenting</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>“Raise”</source>
+   <translation>»Hæver«</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>“Call”</source>
+   <translation>»Call«</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>How much has {name} put in, in all this round?</source>
+   <translation>Hvor meget har {name} lagt i alt i denne runde?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} already had {amount} in.</source>
+   <translation>{name} havde allerede lagt {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} said “call”, and words bind.</source>
+   <translation>{name} sagde »call«, og ord binder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name}'s silent {amount} is short of the call.</source>
+   <translation>{name} lagde {amount} uden et ord, og det er for lidt til et call.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} makes it up to {amount}.</source>
+   <translation>{name} fylder op til {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} folds, and the {amount} stays in the pot.</source>
+   <translation>{name} folder, og de {amount} bliver i puljen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} takes the chips back and acts afresh.</source>
+   <translation>{name} tager chipsene tilbage og melder forfra.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>Has anybody acted since?</source>
+   <translation>Har nogen meldt siden?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>Which chips did {name} add?</source>
+   <translation>Hvilke chips lagde {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} put in one chip of {amount} without a word.</source>
+   <translation>{name} lagde én chip på {amount} uden et ord.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>Each of {name}'s chips was needed for the call.</source>
+   <translation>Alle chips fra {name} skulle bruges til at calle.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>How much did {name} have in after the first motion?</source>
+   <translation>Hvor meget havde {name} lagt efter første bevægelse?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} made a string bet, so only the first motion counts: {amount}.</source>
+   <translation>{name} lavede et string bet, så kun første bevægelse tæller: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>Did they say “raise” first?</source>
+   <translation>Blev der sagt »hæver« først?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>“Check”</source>
+   <translation>»Check«</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>What did {name} say?</source>
+   <translation>Hvad sagde {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>A bare number, such as “five”</source>
+   <translation>Kun et tal, fx »fem«</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} may call or fold, but not raise.</source>
+   <translation>{name} må calle eller folde, men ikke hæve.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} said “check” to a bet.</source>
+   <translation>{name} sagde »check« til en indsats.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name} said {word} with nothing to call.</source>
+   <translation>{name} sagde {word}, men der var intet at calle.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>Which number?</source>
+   <translation>Hvilket tal?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/bet_sizes.py" />
+   <source>{name}'s “{number}” means the most that the pot covers.</source>
+   <translation>»{number}« fra {name} betyder det højeste, puljen dækker.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/case.py" />
+   <source>There is nothing to rule on until a hand is dealt.</source>
+   <translation>Der er intet at afgøre, før der er givet kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/case.py" />
+   <source>Press one of {keys}.</source>
+   <translation>Tryk på en af tasterne {keys}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/case.py" />
+   <source>That has to be above {price} and no more than {most}.</source>
+   <translation>Det skal være over {price} og højst {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/case.py" />
+   <source>Type the value of each chip, such as 25+5+5.</source>
+   <translation>Skriv værdien af hver chip, fx 25+5+5.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/case.py" />
+   <source>Type one card.</source>
+   <translation>Skriv ét kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/case.py" />
+   <source>Type 1 to {n} cards.</source>
+   <translation>Skriv 1 til {n} kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/course.py" />
+   <source>Later entries to key again: {n}.</source>
+   <translation>Senere indtastninger, der skal tastes igen: {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>Whose hand?</source>
+   <translation>Hvis hånd?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name}'s cards were thrown in with others.</source>
+   <translation>Kortene fra {name} blev blandet sammen med andre.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>The dealer took {name}'s hand by mistake.</source>
+   <translation>Dealeren tog ved en fejl hånden fra {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name} ran out of time.</source>
+   <translation>{name} løb tør for tid.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name} was away when the deal ended.</source>
+   <translation>{name} var væk, da kortene var givet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name} showed their hand early.</source>
+   <translation>{name} viste sin hånd for tidligt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>What happened to it?</source>
+   <translation>Hvad skete der med den?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name}'s hand is dead, and no chips go back.</source>
+   <translation>{name} har en død hånd, og ingen chips går retur.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>It was tabled, so it stays live: cards speak.</source>
+   <translation>Den blev lagt åbent på bordet, så den lever: kortene taler.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>The hand stays live.</source>
+   <translation>Hånden lever stadig.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>With no bet to face, the hand stays live.</source>
+   <translation>Der var ingen indsats at svare på, så hånden lever stadig.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>The hand is dead. Only the uncalled {amount} goes back to {name}.</source>
+   <translation>Hånden er død. Kun de {amount}, der ikke blev callet, går retur til {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name}'s hand is live again.</source>
+   <translation>{name} er med i hånden igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>Later actions bind unless they bet or raise.</source>
+   <translation>Senere meldinger binder, medmindre spilleren satser eller hæver.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>Can all its cards be told apart from the muck, beyond doubt?</source>
+   <translation>Kan alle dens kort uden tvivl skelnes fra mucken?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name}'s hand was mucked in error and can be identified.</source>
+   <translation>Hånden fra {name} blev mucket ved en fejl og kan findes igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name}'s mucked hand cannot be identified.</source>
+   <translation>Den muckede hånd fra {name} kan ikke findes igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>It stays dead.</source>
+   <translation>Den er stadig død.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>Who asks?</source>
+   <translation>Hvem spørger?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name} asks to see a hand.</source>
+   <translation>{name} beder om at se en hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>They called no bet in the last round, so the host decides.</source>
+   <translation>Spilleren callede ingen indsats i sidste runde, så værten bestemmer.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name} paid to see it: {bettor} must show.</source>
+   <translation>{name} har betalt for at se den: {bettor} skal vise.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/dead_hands.py" />
+   <source>{name} has mucked, and with that lost the right.</source>
+   <translation>{name} har mucket og dermed mistet retten.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>What happened?</source>
+   <translation>Hvad skete der?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>Too few or too many chips</source>
+   <translation>For få eller for mange chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A bet, call or fold out of turn</source>
+   <translation>En melding uden for tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>One big chip, or several</source>
+   <translation>Én stor chip eller flere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A string bet</source>
+   <translation>Et string bet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A player was skipped</source>
+   <translation>En spiller blev sprunget over</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>Somebody changes their draw</source>
+   <translation>Nogen ændrer sin bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A draw out of turn</source>
+   <translation>En bytning uden for tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A card was exposed</source>
+   <translation>Et kort blev vist</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A misdeal</source>
+   <translation>En fejlgivning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>Too few or too many cards</source>
+   <translation>For få eller for mange kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A card was face up in the deck</source>
+   <translation>Et kort lå omvendt i bunken</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A missed or double burn</source>
+   <translation>Glemt eller dobbelt brænding</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>The button is misplaced</source>
+   <translation>Knappen ligger forkert</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>The pot was pushed too early</source>
+   <translation>Puljen blev udbetalt for tidligt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>Openers are to be proved</source>
+   <translation>Åbningen skal bevises</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A hand was mucked by mistake</source>
+   <translation>En hånd blev mucket ved en fejl</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>Is a hand dead?</source>
+   <translation>Er en hånd død?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>A split pot was missed</source>
+   <translation>En delt pulje blev overset</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>False openers</source>
+   <translation>Falsk åbning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>Somebody asks to see a hand</source>
+   <translation>Nogen vil se en hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>An earlier bet was the wrong size</source>
+   <translation>En tidligere indsats var forkert</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>Words that do not fit</source>
+   <translation>Ord, der ikke passer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>The deck is fouled</source>
+   <translation>Der er fejl i kortspillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>The opener splits openers</source>
+   <translation>Åbneren splitter åbningskortene</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/incidents.py" />
+   <source>{name} does not have the chips to pay that now.</source>
+   <translation>{name} har ikke chips nok til at betale det nu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>Which one?</source>
+   <translation>Hvilken?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>How much did {name} really have in for the round?</source>
+   <translation>Hvor meget havde {name} faktisk lagt i runden?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>{amount} is not short of the call.</source>
+   <translation>{amount} er ikke for lidt til et call.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>{name} adds {amount} to the pot, and the hand is live.</source>
+   <translation>{name} lægger {amount} mere i puljen, og hånden lever.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>{name}'s call was short.</source>
+   <translation>{name} callede med for lidt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>It stands at {amount} for all who called it.</source>
+   <translation>Det bliver ved {amount} for alle, der callede.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>{name}'s {amount} was not a legal size.</source>
+   <translation>{amount} fra {name} var ikke et lovligt beløb.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>Was it meant to be the pot?</source>
+   <translation>Var det ment som puljens størrelse?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>{name}'s pot bet of {amount} was miscounted.</source>
+   <translation>{name} satsede puljen, men {amount} var talt forkert.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>It goes from {old} to {new} for all who are in for it.</source>
+   <translation>Det ændres fra {old} til {new} for alle, der gik med.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/late_bets.py" />
+   <source>It is too late to correct.</source>
+   <translation>Det er for sent at rette.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Has there been substantial action?</source>
+   <translation>Er der meldt væsentligt?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Misdeal: all chips go back. Shuffle and deal again with the same button.</source>
+   <translation>Fejlgivning: alle chips går retur. Bland og giv om med samme knap.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Substantial action has closed the deal: the hand plays on.</source>
+   <translation>Der er meldt væsentligt, så givningen står: hånden spilles videre.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>The first card went to the wrong seat.</source>
+   <translation>Første kort gik til den forkerte plads.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Cards were dealt out of order.</source>
+   <translation>Kortene blev givet i forkert rækkefølge.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>A player was dealt out.</source>
+   <translation>En spiller fik ikke kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>An empty seat, or somebody not playing, was dealt in.</source>
+   <translation>En tom plads eller en, der ikke er med, fik kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Two or more cards were exposed or boxed.</source>
+   <translation>To eller flere kort blev vist eller lå omvendt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>What went wrong?</source>
+   <translation>Hvad gik galt?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Empty seat</source>
+   <translation>Tom plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Whose button should it be?</source>
+   <translation>Hvem skulle have haft knappen?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>The button belonged at seat {seat}.</source>
+   <translation>Knappen hørte til på plads {seat}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>All chips go back. Put the button at seat {seat} and deal again.</source>
+   <translation>Alle chips går retur. Læg knappen ved plads {seat}, og giv om.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>The hand plays on, and the button moves on from where it is.</source>
+   <translation>Hånden spilles videre, og knappen rykker fra, hvor den ligger.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>The hand plays on, and seat {seat} has the next button.</source>
+   <translation>Hånden spilles videre, og plads {seat} får knappen næste gang.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Where is the button now?</source>
+   <translation>Hvor ligger knappen nu?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Key its actions from the start.</source>
+   <translation>Tast håndens meldinger forfra.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>The hand is void and all chips go back. Change the deck.</source>
+   <translation>Hånden annulleres, og alle chips går retur. Skift kortspil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>The same card is in the deck twice.</source>
+   <translation>Samme kort er i kortspillet to gange.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>A card with another back is in play.</source>
+   <translation>Et kort med en anden bagside er i spil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>A card with another back is in the stub.</source>
+   <translation>Et kort med en anden bagside ligger i talonen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>Cards are missing from the deck.</source>
+   <translation>Der mangler kort i kortspillet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>What is wrong with the deck?</source>
+   <translation>Hvad er der galt med kortspillet?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>The hand stands. Put the deck right before the next deal.</source>
+   <translation>Hånden gælder. Bring kortspillet i orden før næste givning.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/misdeals.py" />
+   <source>{name} knew and bet anyway: their {amount} stays for the next deal, and the other bets go back.</source>
+   <translation>{name} vidste det og satsede alligevel: de {amount} bliver til næste hånd, og de andre indsatser går retur.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>What does {name} show, split discards included?</source>
+   <translation>Hvad viser {name}, inklusive splittede kort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name} shows openers: {cards}.</source>
+   <translation>{name} viser åbningskort: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>The opening is good.</source>
+   <translation>Åbningen er gyldig.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{cards} does not prove {name}'s openers.</source>
+   <translation>{cards} beviser ikke, at {name} kunne åbne.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>That hand is already out.</source>
+   <translation>Den hånd er allerede ude.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>Keep all their discards under a chip. With the final hand they must prove openers, or lose the pot.</source>
+   <translation>Læg alle spillerens afkast under en chip. Sammen med den endelige hånd skal de bevise åbningen, ellers er puljen tabt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name} is splitting openers.</source>
+   <translation>{name} splitter sine åbningskort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name} opened without openers.</source>
+   <translation>{name} åbnede uden åbningskort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name} cannot win. The best other hand takes the pot.</source>
+   <translation>{name} kan ikke vinde. Den bedste af de andre hænder tager puljen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name}'s hand is dead. The antes and their {amount} stay for the next deal; other bets go back.</source>
+   <translation>{name} har en død hånd. Anten og spillerens {amount} bliver til næste hånd; andre indsatser går retur.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name} cannot win and the others have folded: the pot stays for the next deal.</source>
+   <translation>{name} kan ikke vinde, og de andre har foldet: puljen bliver til næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name}'s hand is dead and their bets stay in. The pot plays on.</source>
+   <translation>{name} har en død hånd, og indsatserne bliver inde. Der spilles videre om puljen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>{name}'s hand is dead and their {amount} is forfeited. The pot plays on.</source>
+   <translation>{name} har en død hånd og mister sine {amount}. Der spilles videre om puljen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/openers.py" />
+   <source>Does another player, who has not checked openers, declare the pot open?</source>
+   <translation>Åbner en anden spiller, som ikke har checket med åbningskort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/ruling.py" />
+   <source>Play stands, and nothing is changed.</source>
+   <translation>Spillet gælder, og intet ændres.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/sources.py" />
+   <source>No rulebook covers this; it follows the nearest rule</source>
+   <translation>Ingen regelbog dækker dette; nærmeste regel følges</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The dealer exposed one card</source>
+   <translation>Dealeren viste ét kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The dealer exposed the first or second card dealt</source>
+   <translation>Dealeren viste første eller andet kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The dealer exposed two or more</source>
+   <translation>Dealeren viste to eller flere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The player flashed or dropped it</source>
+   <translation>Spilleren viste eller tabte det</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>How was it exposed?</source>
+   <translation>Hvordan blev det vist?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>A player exposed their own card.</source>
+   <translation>En spiller viste sit eget kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The card plays.</source>
+   <translation>Kortet spiller.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The first or second card of the deal was exposed.</source>
+   <translation>Første eller andet kort i givningen blev vist.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Two or more cards were exposed on the deal.</source>
+   <translation>To eller flere kort blev vist under givningen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Whose card?</source>
+   <translation>Hvis kort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>How many?</source>
+   <translation>Hvor mange?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>One of {name}'s cards was exposed on the deal.</source>
+   <translation>Et af kortene til {name} blev vist under givningen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>{name} must keep it.</source>
+   <translation>{name} skal beholde det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Finish the deal and give {name} the top card. Show the exposed one: it is the burn.</source>
+   <translation>Giv færdig, og giv {name} det øverste kort. Lad alle se det viste kort: det er det brændte.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Finish the deal and give {name} the top card. Show the exposed one and set it aside.</source>
+   <translation>Giv færdig, og giv {name} det øverste kort. Lad alle se det viste kort, og læg det til side.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>It has been played on through substantial action, so it stays.</source>
+   <translation>Der er meldt væsentligt siden, så kortet bliver.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Which card?</source>
+   <translation>Hvilket kort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>{name}'s {card} was exposed on the deal.</source>
+   <translation>{card} til {name} blev vist under givningen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>It cannot be kept. Finish everybody's draw, then give {name} {n} from the stub.</source>
+   <translation>Det må ikke beholdes. Byt færdig for alle, og giv så {name} {n} fra talonen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>An exposed card is the next burn.</source>
+   <translation>Et vist kort er det næste brændte.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The dealer exposed {n} of {name}'s cards on the draw.</source>
+   <translation>Dealeren viste {n} af kortene til {name} under bytningen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>First shuffle the stub with the muck and the burns.</source>
+   <translation>Bland først talonen med mucken og de brændte kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>How many cards were face up in the deck?</source>
+   <translation>Hvor mange kort lå omvendt i bunken?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Cards found face up in the deck: {n}.</source>
+   <translation>Omvendte kort i bunken: {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>A boxed card counts as not there: show it, set it aside and use the next one.</source>
+   <translation>Et omvendt kort tæller ikke: vis det, læg det til side, og brug det næste.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>How many cards do they hold?</source>
+   <translation>Hvor mange kort har spilleren?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>{name} holds {n} cards.</source>
+   <translation>{name} har {n} kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Did the dealer serve it wrongly, and are the new cards still on the table?</source>
+   <translation>Gav dealeren forkert, og ligger de nye kort stadig på bordet?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Correct the draw now, in the order of the stub.</source>
+   <translation>Ret bytningen nu, i talonens rækkefølge.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Take the extra card back: it is the burn.</source>
+   <translation>Tag det ekstra kort tilbage: det er det brændte.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Set the extra card aside.</source>
+   <translation>Læg det ekstra kort til side.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Give {name} {n} from the top of the stub.</source>
+   <translation>Giv {name} {n} fra toppen af talonen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The hand is live and fills up on the draw. Key only the cards that {name} throws.</source>
+   <translation>Hånden lever og fyldes op i bytningen. Tast kun de kort, {name} smider.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>No card was burnt.</source>
+   <translation>Der blev ikke brændt et kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Two cards were burnt.</source>
+   <translation>Der blev brændt to kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>What happened to the burn?</source>
+   <translation>Hvad skete der med brændingen?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Take the draw back in order, and serve it again with one burn.</source>
+   <translation>Tag kortene tilbage i rækkefølge, brænd ét, og giv dem igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The cards stand as dealt.</source>
+   <translation>Kortene gælder, som de er givet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>The spare burn serves for the next draw.</source>
+   <translation>Det ekstra brændte kort gælder for næste bytning.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Burn one next time, as usual.</source>
+   <translation>Brænd ét næste gang, som normalt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
+   <source>Could anybody have seen their new cards?</source>
+   <translation>Kan nogen have set sine nye kort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Who acted early?</source>
+   <translation>Hvem meldte for tidligt?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>{name} acted before {first}.</source>
+   <translation>{name} meldte før {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>A fold out of turn always binds.</source>
+   <translation>Et fold uden for tur binder altid.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Go back to {first}. {name}'s action binds unless somebody bets or raises first.</source>
+   <translation>Gå tilbage til {first}. Meldingen fra {name} binder, medmindre nogen satser eller hæver først.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Go back to {first}; the early action does not bind.</source>
+   <translation>Gå tilbage til {first}; meldingen uden for tur binder ikke.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Called</source>
+   <translation>Callet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Checked</source>
+   <translation>Checket</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Raised</source>
+   <translation>Hævet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Bet</source>
+   <translation>Satset</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Folded</source>
+   <translation>Foldet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>What did {name} do?</source>
+   <translation>Hvad har {name} gjort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Nothing yet</source>
+   <translation>Intet endnu</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>To how much in all?</source>
+   <translation>Til hvor meget i alt?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Who was skipped?</source>
+   <translation>Hvem blev sprunget over?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Go back to {name}. What was done behind binds unless {name} bets or raises.</source>
+   <translation>Gå tilbage til {name}. Meldingerne bagefter binder, medmindre {name} satser eller hæver.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>{name} was skipped, with no substantial action behind.</source>
+   <translation>{name} blev sprunget over, og der er ikke meldt væsentligt siden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>The later actions stand. {name} may check, call or fold, but not bet or raise.</source>
+   <translation>De senere meldinger gælder. {name} må checke, calle eller folde, men ikke satse eller hæve.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>The later actions stand, and {name}'s hand is dead.</source>
+   <translation>De senere meldinger gælder, og {name} har en død hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>{name} was skipped, and let substantial action pass.</source>
+   <translation>{name} blev sprunget over og sagde intet, før der var meldt væsentligt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Who drew early?</source>
+   <translation>Hvem byttede for tidligt?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>How many cards?</source>
+   <translation>Hvor mange kort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>{name} drew before {first}.</source>
+   <translation>{name} byttede før {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Go back to {first}. {name} declares again in turn.</source>
+   <translation>Gå tilbage til {first}. {name} melder igen, når turen kommer.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>{name}'s draw stands. Go back to {first}.</source>
+   <translation>Bytningen gælder for {name}. Gå tilbage til {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Have the cards been dealt, or has anybody acted on the count?</source>
+   <translation>Er kortene givet, eller har nogen handlet ud fra antallet?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>{name}'s draw stands, and {first} must stand pat.</source>
+   <translation>Bytningen gælder for {name}, og {first} skal stå.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Who wants to change?</source>
+   <translation>Hvem vil ændre?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>To how many cards?</source>
+   <translation>Til hvor mange kort?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>The change is in time: {name} draws {n}.</source>
+   <translation>Ændringen kommer i tide: {name} bytter {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Allowed all the same: {name} draws {n}.</source>
+   <translation>Tilladt alligevel: {name} bytter {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>{name} wants to change the draw from {old} to {new}.</source>
+   <translation>{name} vil ændre sin bytning fra {old} til {new}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Too late: somebody has acted on the count.</source>
+   <translation>For sent: nogen har handlet ud fra antallet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Has a card come off the stub for it, even the burn?</source>
+   <translation>Er der taget et kort fra talonen til det, om så kun det brændte?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/turns.py" />
+   <source>Too late: a card has come off the stub.</source>
+   <translation>For sent: der er taget et kort fra talonen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>{amount} from {name}</source>
+   <translation>{amount} fra {name}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>Put the pot back ({chips}) and finish the hand.</source>
+   <translation>Læg puljen tilbage ({chips}), og spil hånden færdig.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>The pot was pushed before the hand was decided.</source>
+   <translation>Puljen blev udbetalt, før hånden var afgjort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>Who should have shared?</source>
+   <translation>Hvem skulle have delt?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>Anybody else?</source>
+   <translation>Flere?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>Nobody else</source>
+   <translation>Ikke flere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>All of these</source>
+   <translation>Dem alle</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>Which pot?</source>
+   <translation>Hvilken pulje?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>It was no split: {name} won.</source>
+   <translation>Den skulle ikke deles: {name} vandt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>{name} should have shared the pot.</source>
+   <translation>{name} skulle have haft del i puljen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>{name} should have shared in hand {n}. That is closed, so all must agree.</source>
+   <translation>{name} skulle have haft del i hånd {n}. Den er lukket, så alle skal være enige.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>hand {n}</source>
+   <translation>hånd {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>{payer} pays {payee} {amount}.</source>
+   <translation>{payer} betaler {amount} til {payee}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/rulings/wrong_pots.py" />
+   <source>No chips have to move.</source>
+   <translation>Ingen chips skal flyttes.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/seats.py" />
+   <source>A player needs a name.</source>
+   <translation>En spiller skal have et navn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/seats.py" />
+   <source>A name has at most {n} characters.</source>
+   <translation>Et navn har højst {n} tegn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/seats.py" />
+   <source>{name} has left the table.</source>
+   <translation>{name} har forladt bordet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/seats.py" />
+   <source>Seat {seat} is {name}'s.</source>
+   <translation>Plads {seat} tilhører {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/side_pots.py" />
+   <source>Enter what at least two players put in.</source>
+   <translation>Indtast, hvad mindst to spillere har lagt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/side_pots.py" />
+   <source>At least one player has not folded.</source>
+   <translation>Mindst én spiller skal være med uden at have foldet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/state.py" />
+   <source>{name} has not played tonight.</source>
+   <translation>{name} har ikke spillet i aften.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>Hand {n} is dealt: {game}</source>
+   <translation>Hånd {n} gives: {game}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The hand's entries are corrected</source>
+   <translation>Håndens indtastninger rettes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>A straddle is posted</source>
+   <translation>Der lægges en straddle</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The button is placed at seat {seat}</source>
+   <translation>Knappen lægges ved plads {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>Counted: {stacks}</source>
+   <translation>Talt op: {stacks}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The gap is borne: {shares}</source>
+   <translation>Differencen fordeles: {shares}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The gap is written off</source>
+   <translation>Differencen afskrives</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{payer} passes {amount} to {payee}</source>
+   <translation>{payer} giver {amount} til {payee}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>Prizes are agreed: {prizes}</source>
+   <translation>Præmierne er aftalt: {prizes}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} buys in for {amount} in cash</source>
+   <translation>{name} køber for {amount} kontant</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} buys in for {amount} on the tab</source>
+   <translation>{name} køber for {amount} på regning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} cashes out {amount} from the cash box</source>
+   <translation>{name} indløser {amount} fra kassen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} cashes out {amount} to the tab</source>
+   <translation>{name} indløser {amount} til regningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>Cards scanned: {n}</source>
+   <translation>Kort scannet: {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} takes seat {seat}</source>
+   <translation>{name} tager plads {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{first} and {second} swap seats</source>
+   <translation>{first} og {second} bytter plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} leaves</source>
+   <translation>{name} går</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} sits out</source>
+   <translation>{name} sidder over</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} waits for the big blind</source>
+   <translation>{name} venter på big blind</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} sits in</source>
+   <translation>{name} er med igen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name}'s missed blinds are forgiven</source>
+   <translation>{name} slipper for skyldige blinds</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>{name} is now called {new}</source>
+   <translation>{name} hedder nu {new}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The game is {game}</source>
+   <translation>Spillet er {game}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The games rotate: {games}</source>
+   <translation>Spillene går på skift: {games}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The table's settings are changed</source>
+   <translation>Bordets indstillinger ændres</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The tournament's structure is set</source>
+   <translation>Turneringens struktur fastlægges</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The clock is paused</source>
+   <translation>Uret standses</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The clock is set running</source>
+   <translation>Uret startes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/story.py" />
+   <source>The night is closed</source>
+   <translation>Aftenen lukkes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/structure.py" />
+   <source>Write the payouts as whole percentages from first place down, such as 50, 30, 20.</source>
+   <translation>Skriv præmierne som hele procenter fra førstepladsen og ned, fx 50, 30, 20.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/structure.py" />
+   <source>This is a cash game. A tournament starts as a new night.</source>
+   <translation>Dette er et cash game. En turnering startes som en ny aften.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/structure.py" />
+   <source>The prizes have been agreed. Undo that before changing the payouts.</source>
+   <translation>Præmierne er aftalt. Fortryd det, før du ændrer fordelingen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>A tournament needs a level with blinds, and every level needs a length.</source>
+   <translation>En turnering kræver et niveau med blinds, og hvert niveau skal have en længde.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>The payouts must add up to 100%, not {n}%.</source>
+   <translation>Præmierne skal tilsammen give 100 %, ikke {n} %.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>Leave out the places that win nothing.</source>
+   <translation>Udelad de placeringer, der intet vinder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>Give the payouts from first place down: no place gets more than the one above it.</source>
+   <translation>Angiv præmierne fra førstepladsen og ned: ingen får mere end placeringen over.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>An entry, a rebuy and an add-on must each give some chips.</source>
+   <translation>Indskud, rebuy og add-on skal hver især give chips.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>This is a cash game.</source>
+   <translation>Dette er et cash game.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>This tournament has no add-on.</source>
+   <translation>Turneringen har ingen add-on.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>This tournament has no rebuys.</source>
+   <translation>Turneringen har ingen rebuys.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>Rebuys and add-ons closed after level {n}.</source>
+   <translation>Rebuys og add-ons lukkede efter niveau {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>{name} has had the add-on.</source>
+   <translation>{name} har fået sin add-on.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>{name} is out, and needs a rebuy before an add-on.</source>
+   <translation>{name} er ude og skal have et rebuy før en add-on.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>Prizes are agreed between the hands of a tournament.</source>
+   <translation>Præmier aftales mellem hænderne i en turnering.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>The players still in must share exactly {amount}.</source>
+   <translation>De tilbageværende spillere skal dele præcis {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/verdict_view.py" />
+   <source>{names} tie</source>
+   <translation>{names} står lige</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/verdict_view.py" />
+   <source>Showdown</source>
+   <translation>Showdown</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/verdict_view.py" />
+   <source>{names} win pots</source>
+   <translation>{names} vinder puljer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/verdict_view.py" />
+   <source>{names} split the pot</source>
+   <translation>{names} deler puljen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>Place {n}</source>
+   <translation>Nr. {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>Sitting out</source>
+   <translation>Sidder over</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>No chips</source>
+   <translation>Ingen chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>Waits for big blind</source>
+   <translation>Venter på big blind</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>In soon</source>
+   <translation>Snart med</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>All-in</source>
+   <translation>All-in</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>The draw is served</source>
+   <translation>Kortene er byttet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/chances.py" />
+   <source>Chance to win: exact</source>
+   <translation>Vinderchance: præcis</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/chances.py" />
+   <source>Chance to win: to within half a point</source>
+   <translation>Vinderchance: inden for et halvt procentpoint</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/chances.py" />
+   <source>If this were the last draw</source>
+   <translation>Hvis dette var sidste bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/chances.py" />
+   <source>If every other card were shuffled back in</source>
+   <translation>Hvis alle andre kort blev blandet i igen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/feed.py" />
+   <source>Hole cards are going live to the producer</source>
+   <translation>Lukkede kort sendes live til produceren</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/feed.py" />
+   <source>Hole cards are streamed {n} min behind</source>
+   <translation>Lukkede kort streames {n} min. forsinket</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>SB</source>
+   <translation>SB</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>BB</source>
+   <translation>BB</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>STR</source>
+   <translation>STR</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Pot</source>
+   <translation>Pulje</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>This hand</source>
+   <translation>Denne hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>House rules</source>
+   <translation>Husregler</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Reconnecting…</source>
+   <translation>Forbinder igen…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Joker</source>
+   <translation>Joker</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Hand {n} · {game}</source>
+   <translation>Hånd {n} · {game}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>After the draw</source>
+   <translation>Efter bytningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Before the draw</source>
+   <translation>Før bytningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>The draw</source>
+   <translation>Bytningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Carried</source>
+   <translation>Overført</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>BTN</source>
+   <translation>BTN</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Drew {n}</source>
+   <translation>Byttede {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Wins {amount}</source>
+   <translation>Vinder {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>To act</source>
+   <translation>Har tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Posts {amount}</source>
+   <translation>Lægger {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Verdict of hand {n}</source>
+   <translation>Afgørelse af hånd {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/server.py" />
+   <source>Port {port} is in use by another program. Close that program, or choose another port.</source>
+   <translation>Port {port} bruges af et andet program. Luk programmet, eller vælg en anden port.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/server.py" />
+   <source>Port {port} cannot be used: {cause}. Choose another port.</source>
+   <translation>Port {port} kan ikke bruges: {cause}. Vælg en anden port.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/server.py" />
+   <source>This address is not open. Ask the host for the current one.</source>
+   <translation>Denne adresse er ikke åben. Bed værten om den aktuelle.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/betting.py" />
+   <source>{name} may not open, only check. Needed: {needed}.</source>
+   <translation>{name} må ikke åbne, kun checke. Kræver: {needed}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/betting.py" />
+   <source>a call takes their whole stack</source>
+   <translation>et call tager hele stakken</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/betting.py" />
+   <source>nobody has chips to answer a raise</source>
+   <translation>ingen har chips til at svare på en hævning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/betting.py" />
+   <source>the betting is capped</source>
+   <translation>der må ikke hæves mere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/betting.py" />
+   <source>a short all-in does not reopen the betting</source>
+   <translation>en for lille all-in genåbner ikke budrunden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/betting.py" />
+   <source>they let the action pass them</source>
+   <translation>spilleren lod turen gå forbi</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/betting.py" />
+   <source>{name} may only call {call} or fold: {reason}.</source>
+   <translation>{name} må kun calle {call} eller folde: {reason}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/card_checks.py" />
+   <source>A hand in this game has {size} cards, but {name} has {count}.</source>
+   <translation>En hånd i dette spil har {size} kort, men {name} har {count}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/card_checks.py" />
+   <source>{name} has a card that was not entered. Enter every card.</source>
+   <translation>{name} har et kort, der ikke er indtastet. Indtast alle kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/card_checks.py" />
+   <source>{card} is there twice ({places}). Either it was entered wrongly or the deck is fouled.</source>
+   <translation>{card} er der to gange ({places}). Enten er det tastet forkert, eller også er der fejl i kortspillet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/card_checks.py" />
+   <source>That makes {count} {ranks}, and a deck has four. Either one was entered wrongly or the deck is fouled.</source>
+   <translation>Det giver {count} {ranks}, og et kortspil har fire. Enten er et kort tastet forkert, eller også er der fejl i kortspillet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/card_checks.py" />
+   <source>Suits could change the result. Enter them for {hands}.</source>
+   <translation>Kulørerne kan ændre resultatet. Indtast dem for {hands}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/card_checks.py" />
+   <source>Hand {number}</source>
+   <translation>Hånd {number}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/cards.py" />
+   <source>“{text}” is not a card. Write a rank and a suit, as in As, Td or 7h.</source>
+   <translation>»{text}« er ikke et kort. Skriv værdi og kulør, fx As, Td eller 7h.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/chips.py" />
+   <source>“{text}” is not an amount.</source>
+   <translation>»{text}« er ikke et beløb.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/chips.py" />
+   <source>An amount must be at least 0 and below 1,000,000,000,000.</source>
+   <translation>Et beløb skal være mindst 0 og under 1.000.000.000.000.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/chips.py" />
+   <source>An amount has at most {places} decimal places.</source>
+   <translation>Et beløb har højst {places} decimaler.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/chips.py" />
+   <source>“{text}” can be read in two ways. Write {whole} or {fraction}.</source>
+   <translation>»{text}« kan læses på to måder. Skriv {whole} eller {fraction}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/dispute.py" />
+   <source>No cards were entered for {names}, so the cards cannot decide this pot.</source>
+   <translation>Der er ikke indtastet kort for {names}, så kortene kan ikke afgøre denne pulje.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/dispute.py" />
+   <source>The pot went to {names}. Enter those cards too.</source>
+   <translation>Puljen gik til {names}. Indtast også de kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/draw.py" />
+   <source>{name} is owed {owed} cards, not {n}.</source>
+   <translation>{name} skal have {owed} kort, ikke {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/draw.py" />
+   <source>The most to draw is {most}, or four to an ace.</source>
+   <translation>Der må højst byttes {most}, eller fire til et es.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/draw.py" />
+   <source>The most to draw is {most}.</source>
+   <translation>Der må højst byttes {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/draw.py" />
+   <source>Four cards may be drawn only to an ace; else the most is {n}.</source>
+   <translation>Fire kort må kun byttes til et es; ellers højst {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>no pair</source>
+   <translation>intet par</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a pair</source>
+   <translation>et par</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>two pair</source>
+   <translation>to par</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>three of a kind</source>
+   <translation>tre ens</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a straight</source>
+   <translation>en straight</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a flush</source>
+   <translation>en flush</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a full house</source>
+   <translation>fuldt hus</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>four of a kind</source>
+   <translation>fire ens</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a straight flush</source>
+   <translation>en straight flush</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>five of a kind</source>
+   <translation>fem ens</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a one-card hand</source>
+   <translation>en etkortshånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a two-card hand</source>
+   <translation>en tokortshånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a three-card hand</source>
+   <translation>en trekortshånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a badugi</source>
+   <translation>en badugi</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>a pair of {first}</source>
+   <translation>et par {first}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>three {first}</source>
+   <translation>tre {first}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{first} full</source>
+   <translation>fuldt hus med tre {first}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>four {first}</source>
+   <translation>fire {first}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>the {better} beat the {worse}</source>
+   <translation>{better} slår {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>the {better} are lower than the {worse}</source>
+   <translation>{better} er lavere end {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>neither has a pair; {difference}</source>
+   <translation>ingen af dem har par; {difference}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>both have {shared}; {difference}</source>
+   <translation>begge har {shared}; {difference}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{players} tie ({hand}): the ranks are the same, and a wild card is as good as a natural one.</source>
+   <translation>{players} står lige ({hand}): værdierne er ens, og et vildt kort er lige så godt som et ægte.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{players} tie ({hand}): the ranks that play are the same, and the other cards never break a tie.</source>
+   <translation>{players} står lige ({hand}): de kort, der tæller, har samme værdi, og de øvrige afgør aldrig noget.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{players} tie ({hand}): the ranks are the same, and suits never break a tie.</source>
+   <translation>{players} står lige ({hand}): værdierne er ens, og kuløren afgør aldrig noget.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>more cards play, so {better} beats {worse}</source>
+   <translation>flere kort tæller, så {better} slår {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{better} beats {worse}</source>
+   <translation>{better} slår {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>straights and flushes count against a low hand, so {better} beats {worse}</source>
+   <translation>straight og flush tæller imod en lav hånd, så {better} slår {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>the lowest hand wins, so {better} beats {worse}</source>
+   <translation>laveste hånd vinder, så {better} slår {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>aces are high, so the {better} is lower than the {worse}</source>
+   <translation>es er højt, så {better} er lavere end {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>the {better} is lower than the {worse}</source>
+   <translation>{better} er lavere end {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{better} high beats {worse} high</source>
+   <translation>{better} høj slår {worse} høj</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>the {better} beats the {worse}</source>
+   <translation>{better} slår {worse}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{first} up</source>
+   <translation>to par med {first} øverst</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{first} and {second}</source>
+   <translation>{first} og {second}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{ranks}-high flushes</source>
+   <translation>flush med {ranks} høj</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{ranks} flushes</source>
+   <translation>flush med {ranks}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{ranks} badugis</source>
+   <translation>badugi med {ranks}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{kind} led by {ranks}</source>
+   <translation>{kind} med {ranks} øverst</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{ranks} high</source>
+   <translation>{ranks} høj</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/explanation.py" />
+   <source>{ranks} lows</source>
+   <translation>{ranks} lav</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/floor.py" />
+   <source>Only a live hand can win: {names}.</source>
+   <translation>Kun en levende hånd kan vinde: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/floor.py" />
+   <source>{name} is all-in. Undo to before the all-in, then set the stack.</source>
+   <translation>{name} er all-in. Fortryd til før all-in, og ret så stakken.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/floor.py" />
+   <source>The side pots and uncalled bets alone come to {least}.</source>
+   <translation>Alene sidepuljer og indsatser, der ikke er callet, udgør {least}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>ace</source>
+   <translation>es</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>aces</source>
+   <translation>esser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>an ace</source>
+   <translation>et es</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>two</source>
+   <translation>to</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>twos</source>
+   <translation>toere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a two</source>
+   <translation>en toer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>three</source>
+   <translation>tre</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>threes</source>
+   <translation>treere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a three</source>
+   <translation>en treer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>four</source>
+   <translation>fire</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>fours</source>
+   <translation>firere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a four</source>
+   <translation>en firer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>five</source>
+   <translation>fem</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>fives</source>
+   <translation>femmere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a five</source>
+   <translation>en femmer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>six</source>
+   <translation>seks</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>sixes</source>
+   <translation>seksere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a six</source>
+   <translation>en sekser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>seven</source>
+   <translation>syv</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>sevens</source>
+   <translation>syvere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a seven</source>
+   <translation>en syver</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>eight</source>
+   <translation>otte</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>eights</source>
+   <translation>ottere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>an eight</source>
+   <translation>en otter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>nine</source>
+   <translation>ni</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>nines</source>
+   <translation>niere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a nine</source>
+   <translation>en nier</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>ten</source>
+   <translation>ti</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>tens</source>
+   <translation>tiere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a ten</source>
+   <translation>en tier</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>jack</source>
+   <translation>knægt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>jacks</source>
+   <translation>knægte</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a jack</source>
+   <translation>en knægt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>queen</source>
+   <translation>dame</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>queens</source>
+   <translation>damer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a queen</source>
+   <translation>en dame</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>king</source>
+   <translation>konge</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>kings</source>
+   <translation>konger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>a king</source>
+   <translation>en konge</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{rank} high</source>
+   <translation>{rank} høj</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>pair of {first}</source>
+   <translation>et par {first}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>two pair, {first} and {second}</source>
+   <translation>to par, {first} og {second}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{rank}-high straight</source>
+   <translation>straight til {rank}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{rank}-high flush</source>
+   <translation>flush med {rank} høj</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{first} full of {second}</source>
+   <translation>fuldt hus, {first} over {second}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{rank}-high straight flush</source>
+   <translation>straight flush til {rank}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>five {first}</source>
+   <translation>fem {first}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>one-card {ranks}</source>
+   <translation>ét kort, {ranks}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>two-card {ranks}</source>
+   <translation>to kort, {ranks}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>three-card {ranks}</source>
+   <translation>tre kort, {ranks}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{ranks} badugi</source>
+   <translation>badugi, {ranks}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{ranks} low</source>
+   <translation>{ranks} lav</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>royal flush</source>
+   <translation>royal flush</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{best} at best, {worst} at worst</source>
+   <translation>i bedste fald {best}; i værste fald {worst}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/hand_names.py" />
+   <source>{plain} ({suited} if suited)</source>
+   <translation>{plain} ({suited}, hvis i samme kulør)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/holdings.py" />
+   <source>This game's deck has no {card}: it is played with {n} jokers.</source>
+   <translation>{card} findes ikke i dette spil. Antal jokere: {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/holdings.py" />
+   <source>{card} is in the hand twice.</source>
+   <translation>{card} er i hånden to gange.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/holdings.py" />
+   <source>{card} is already in {name}'s hand.</source>
+   <translation>{name} har allerede {card} på hånden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/holdings.py" />
+   <source>{card} was discarded by {name}.</source>
+   <translation>{card} blev smidt af {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/holdings.py" />
+   <source>{card} was already dealt to {name}.</source>
+   <translation>{card} er allerede givet til {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/holdings.py" />
+   <source>{name} does not hold {card}.</source>
+   <translation>{name} har ikke {card}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/holdings.py" />
+   <source>That makes {n} cards of the rank {rank}.</source>
+   <translation>Det giver {n} kort med værdien {rank}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/illegal.py" />
+   <source>{to} is too small: the least bet or raise is to {least}.</source>
+   <translation>{to} er for lidt: der skal mindst satses eller hæves til {least}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/illegal.py" />
+   <source>{to} is more than the stack: all-in is {most}.</source>
+   <translation>{to} er mere end stakken: all-in er {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/illegal.py" />
+   <source>{to} is over the limit: the most is {most}.</source>
+   <translation>{to} er over grænsen: det højeste er {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/judged_hand.py" />
+   <source>the {card}</source>
+   <translation>{card}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/judged_hand.py" />
+   <source>the joker</source>
+   <translation>jokeren</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/judged_hand.py" />
+   <source>the jokers</source>
+   <translation>jokerne</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/judged_hand.py" />
+   <source>{card} stands for {stand_in}.</source>
+   <translation>{card} gælder som {stand_in}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/judged_hand.py" />
+   <source>{cards} stand for {stand_ins}.</source>
+   <translation>{cards} gælder som {stand_ins}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/odds/equity.py" />
+   <source>The draws need {needed} cards and the deck has {left} left. Cards that will be shuffled back in are not dead.</source>
+   <translation>Bytningerne kræver {needed} kort, og der er {left} tilbage. Kort, der blandes i igen, er ikke døde.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/odds/equity.py" />
+   <source>Odds need at least two hands.</source>
+   <translation>Odds kræver mindst to hænder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/odds/equity.py" />
+   <source>The error is a share of the pot, from {least} to below 1.</source>
+   <translation>Usikkerheden er en andel af puljen, fra {least} til under 1.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/odds/equity.py" />
+   <source>the dead cards</source>
+   <translation>de døde kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>There is no such player: this hand has {n}.</source>
+   <translation>Den spiller findes ikke: hånden har {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>A hand has at most {n} actions.</source>
+   <translation>En hånd har højst {n} handlinger.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>{name} is out of the hand.</source>
+   <translation>{name} er ude af hånden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>It is {name}'s turn to bet, call or fold.</source>
+   <translation>{name} har tur til at satse, calle eller folde.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>It is {name}'s turn to draw or stand pat.</source>
+   <translation>{name} har tur til at bytte eller stå.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>Cards are owed to {names} first.</source>
+   <translation>{names} skal have kort først.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>The betting is over: it is {name}'s turn to show or muck.</source>
+   <translation>Budrunden er slut: {name} skal vise eller mucke.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/play.py" />
+   <source>The hand is over.</source>
+   <translation>Hånden er slut.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/remedies.py" />
+   <source>There are not that many cards outside the hands.</source>
+   <translation>Der er ikke så mange kort uden for hænderne.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/remedies.py" />
+   <source>Only a hand that has not drawn yet can fill up.</source>
+   <translation>Kun en hånd, der ikke har byttet endnu, kan fyldes op.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/remedies.py" />
+   <source>{amount} cannot be forfeited now.</source>
+   <translation>{amount} kan ikke inddrages nu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/setup.py" />
+   <source>A hand needs 2 to {most} players, not {n}.</source>
+   <translation>En hånd kræver 2 til {most} spillere, ikke {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/setup.py" />
+   <source>{name} has no chips to play with.</source>
+   <translation>{name} har ingen chips at spille for.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/setup.py" />
+   <source>The size of a bet must be above 0.</source>
+   <translation>En indsats skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/showdown.py" />
+   <source>A hand has {size} cards, not {n}.</source>
+   <translation>En hånd har {size} kort, ikke {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/showdown.py" />
+   <source>{name} must show every card to win, or muck.</source>
+   <translation>{name} skal vise alle kort for at vinde, eller mucke.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/showdown.py" />
+   <source>{name} has shown, and cards speak: the hand cannot be mucked.</source>
+   <translation>{name} har vist, og kortene taler: hånden kan ikke muckes.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/showdown.py" />
+   <source>This pot is between {names}.</source>
+   <translation>Denne pulje står mellem {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/showdown.py" />
+   <source>Cards speak: the best hand shown belongs to {names}.</source>
+   <translation>Kortene taler: den bedste viste hånd tilhører {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{amount} goes back to {name}</source>
+   <translation>{amount} går retur til {name}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{amount} is carried over</source>
+   <translation>{amount} overføres</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Antes of {amount}</source>
+   <translation>Ante på {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} posts {amount}</source>
+   <translation>{name} lægger {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} posts {amount} dead</source>
+   <translation>{name} lægger {amount} dødt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} stands pat</source>
+   <translation>{name} står</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} is dealt {n}</source>
+   <translation>{name} får {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} shows {cards}</source>
+   <translation>{name} viser {cards}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Best hand: {names}</source>
+   <translation>Bedste hånd: {names}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The dealer ends the hand for {names}</source>
+   <translation>Dealeren afslutter hånden til fordel for {names}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The dealer voids the hand</source>
+   <translation>Dealeren annullerer hånden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name}'s hand is dead</source>
+   <translation>{name} har en død hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Dead</source>
+   <translation>Død</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name}'s stack is set from {old} to {new}</source>
+   <translation>Stakken hos {name} rettes fra {old} til {new}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The pot is set from {old} to {new}</source>
+   <translation>Puljen rettes fra {old} til {new}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The host overrules: {finding} {order}</source>
+   <translation>Værten omgør: {finding} {order}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Ruling: {finding} {order}</source>
+   <translation>Kendelse: {finding} {order}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The stub keeps the card that was not burnt</source>
+   <translation>Kortet, der ikke blev brændt, bliver i talonen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Extra cards off the stub: {n}</source>
+   <translation>Ekstra kort fra talonen: {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name}'s hand is {n} short until the draw</source>
+   <translation>{name} mangler {n} kort indtil bytningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} folds out of turn</source>
+   <translation>{name} folder uden for tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} makes it {amount} out of turn</source>
+   <translation>{name} går til {amount} uden for tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} checks out of turn</source>
+   <translation>{name} checker uden for tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} calls out of turn</source>
+   <translation>{name} caller uden for tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} draws out of turn</source>
+   <translation>{name} bytter uden for tur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} may not bet or raise in this round</source>
+   <translation>{name} må ikke satse eller hæve i denne runde</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} folds and leaves {amount} in</source>
+   <translation>{name} folder og lader {amount} ligge</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} forfeits {amount}</source>
+   <translation>{name} mister {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The deal is given up</source>
+   <translation>Givningen opgives</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} checks</source>
+   <translation>{name} checker</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} is all-in for {amount}</source>
+   <translation>{name} er all-in for {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} calls {amount}</source>
+   <translation>{name} caller {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} raises to {amount}</source>
+   <translation>{name} hæver til {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Raise</source>
+   <translation>Hævet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{name} bets {amount}</source>
+   <translation>{name} satser {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>the muck</source>
+   <translation>mucken</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>the burns</source>
+   <translation>de brændte kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>the served players' discards</source>
+   <translation>afkastene fra dem, der har fået kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>the other players' discards</source>
+   <translation>de andre spilleres afkast</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Burn one.</source>
+   <translation>Brænd ét.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Shuffle the stub with {piles} ({n} cards).</source>
+   <translation>Bland talonen med {piles} ({n} kort).</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Main pot</source>
+   <translation>Hovedpulje</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Side pot</source>
+   <translation>Sidepulje</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Side pot {n}</source>
+   <translation>Sidepulje {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The hand is void: all bets go back.</source>
+   <translation>Hånden er annulleret: alle indsatser går retur.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Nobody wins: the pot of {amount} stays for the next deal.</source>
+   <translation>Ingen vinder: puljen på {amount} bliver til næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Nobody opened: the pot of {amount} stays for the next deal.</source>
+   <translation>Ingen åbnede: puljen på {amount} bliver til næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{pot}: {amount} to {name}.</source>
+   <translation>{pot}: {amount} til {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{amount} to {name}</source>
+   <translation>{amount} til {name}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>{pot}, split: {shares}.</source>
+   <translation>{pot}, delt: {shares}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Named by the dealer.</source>
+   <translation>Udpeget af dealeren.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>No other hand is left in it.</source>
+   <translation>Ingen andre hænder er med om den.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>The odd chips go to {names}, first from the left of the button.</source>
+   <translation>De overskydende chips går til {names}, regnet fra venstre for knappen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/typed_cards.py" />
+   <source>“{part}” in “{text}” is not a card. Type 2 to 10, J, Q, K or A, with or without a suit (c, d, h, s or its sign), or X for a joker.</source>
+   <translation>»{part}« i »{text}« er ikke et kort. Skriv 2 til 10, J, Q, K eller A, med eller uden kulør (c ♣, d ♦, h ♥, s ♠), eller X for joker.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/typed_cards.py" />
+   <source>Too many jokers: {count} entered, and the deck has {most}.</source>
+   <translation>For mange jokere: {count} er indtastet, og kortspillet har {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/typed_cards.py" />
+   <source>That is too long to be cards: at most {most} characters.</source>
+   <translation>Det er for langt til at være kort: højst {most} tegn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/verdict.py" />
+   <source>{player} has the only hand: {hand}.</source>
+   <translation>{player} har den eneste hånd: {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/verdict.py" />
+   <source>{winner} wins whatever the suits: even in the best case for {loser}, {reason}.</source>
+   <translation>{winner} vinder uanset kulør, selv i bedste fald for {loser}: {reason}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/verdict.py" />
+   <source>{winner} wins ahead of {loser}: {reason}.</source>
+   <translation>{winner} vinder foran {loser}: {reason}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The game</source>
+   <translation>Spillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Betting</source>
+   <translation>Budrunder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>At the table</source>
+   <translation>Ved bordet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Rulings</source>
+   <translation>Kendelser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Best hand</source>
+   <translation>Bedste hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>High hand</source>
+   <translation>Høj hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Deuce-to-seven low</source>
+   <translation>2-7 lowball</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Ace-to-five low</source>
+   <translation>A-5 lowball</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Ace-to-six low</source>
+   <translation>A-6 lowball</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Badugi, four cards</source>
+   <translation>Badugi, fire kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Draws</source>
+   <translation>Bytninger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Jokers in the deck</source>
+   <translation>Jokere i kortspillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>A joker plays as</source>
+   <translation>En joker gælder som</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>An ace, or to fill a straight or flush</source>
+   <translation>Es, eller udfylder straight eller flush</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Any card</source>
+   <translation>Ethvert kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Wild ranks</source>
+   <translation>Vilde værdier</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Forced bets</source>
+   <translation>Tvungne indsatser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Blinds</source>
+   <translation>Blinds</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Antes only</source>
+   <translation>Kun ante</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Bet sizes</source>
+   <translation>Indsatsgrænse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Fixed limit</source>
+   <translation>Fixed limit</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Spread limit</source>
+   <translation>Spread limit</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Least and most bet in each round</source>
+   <translation>Mindste og største indsats pr. runde</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>That spread is counted in antes</source>
+   <translation>Spændet regnes i anter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Raises allowed in a round</source>
+   <translation>Hævninger pr. runde</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>No cap when a round starts with two hands</source>
+   <translation>Intet loft, når en runde starter med to</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Needed to open</source>
+   <translation>Krav for at åbne</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Any hand</source>
+   <translation>Enhver hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Jacks or better</source>
+   <translation>Knægte eller bedre</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Queens or better</source>
+   <translation>Damer eller bedre</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Kings or better</source>
+   <translation>Konger eller bedre</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Aces or better</source>
+   <translation>Esser eller bedre</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Each passed-out deal raises the openers, up to aces</source>
+   <translation>Kravet stiger, når ingen åbner, op til esser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>If all check before the draw</source>
+   <translation>Hvis alle checker før bytningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Go on to the draw</source>
+   <translation>Gå videre til bytningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Deal again; the pot stays</source>
+   <translation>Giv om; puljen bliver</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>First to bet after a draw</source>
+   <translation>Melder først efter en bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Left of the button</source>
+   <translation>Til venstre for knappen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The opener</source>
+   <translation>Åbneren</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Smallest chip in a split pot</source>
+   <translation>Mindste chip i en delt pulje</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Most cards in one draw</source>
+   <translation>Højeste antal kort pr. bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Four cards when keeping an ace</source>
+   <translation>Fire kort, når et es beholdes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>A fifth card is served last</source>
+   <translation>Et femte kort gives til sidst</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Burn a card before each draw</source>
+   <translation>Brænd et kort før hver bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Cards are served</source>
+   <translation>Nye kort gives</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>After all have declared</source>
+   <translation>Når alle har meldt antal</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>To each player in turn</source>
+   <translation>Til én spiller ad gangen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>When the stub runs out, shuffle</source>
+   <translation>Når talonen er tom, blandes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The muck</source>
+   <translation>Mucken</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The muck and the burns</source>
+   <translation>Mucken og de brændte kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The muck and served players' discards</source>
+   <translation>Mucken og afkast fra dem, der har fået</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Draw counts are shown</source>
+   <translation>Antal byttede kort vises</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Until the next betting starts</source>
+   <translation>Til næste budrunde starter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>All through the hand</source>
+   <translation>Under hele hånden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The pot's size is shown</source>
+   <translation>Puljens størrelse vises</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Always</source>
+   <translation>Altid</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Only in pot limit</source>
+   <translation>Kun i pot limit</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Too late for a misdeal after</source>
+   <translation>For sent til fejlgivning efter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Two actions, one with chips, or any three</source>
+   <translation>To meldinger, én med chips, eller tre i alt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Any two actions</source>
+   <translation>To meldinger af enhver slags</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Two actions with chips, or any three</source>
+   <translation>To meldinger med chips, eller tre i alt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The deal's first or second card is exposed</source>
+   <translation>Første eller andet kort bliver vist</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Misdeal</source>
+   <translation>Fejlgivning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>As any other exposed card</source>
+   <translation>Som ethvert andet vist kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>A card exposed on the deal</source>
+   <translation>Et kort, der vises under givningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Is replaced</source>
+   <translation>Erstattes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Is kept in a high game, and in lowball if it is a good one</source>
+   <translation>Beholdes i højt spil, og i lowball hvis det er godt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>A card burnt too many is the next draw's burn</source>
+   <translation>Et ekstra brændt kort gælder for næste bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Too few chips for a raise that was overlooked</source>
+   <translation>For få chips til en overset hævning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Taken back in a cash game, made up in a tournament</source>
+   <translation>Tages tilbage i cash game, fyldes op i turnering</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Made up, or left in with a fold</source>
+   <translation>Fyldes op, eller bliver liggende ved fold</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Taken back, if nobody has acted since</source>
+   <translation>Tages tilbage, hvis ingen har meldt siden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>a house rule</source>
+   <translation>en husregel</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Spread limit needs a spread of [least, most] for each of the {n} betting rounds.</source>
+   <translation>Spread limit kræver et spænd [mindst, højst] for hver af de {n} budrunder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>In a spread the least bet must be above 0 and no more than the most.</source>
+   <translation>I et spænd skal mindste indsats være over 0 og ikke over den største.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>max_discards can be at most the hand size, {n}.</source>
+   <translation>max_discards kan højst være håndens størrelse, {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>The smallest chip must be above 0.</source>
+   <translation>Mindste chip skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Only a high game can need openers.</source>
+   <translation>Kun et højt spil kan have åbningskrav.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>“{text}” is not {what}. The nearest is “{nearest}”.</source>
+   <translation>»{text}« er ikke {what}. Det nærmeste er »{nearest}«.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>one of {values}</source>
+   <translation>en af {values}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Write true or false, without quotes.</source>
+   <translation>Skriv true eller false uden anførselstegn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Write a whole number from {least} to {most}.</source>
+   <translation>Skriv et helt tal fra {least} til {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>a rank</source>
+   <translation>en kortværdi</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Write a list of ranks, such as ["2"].</source>
+   <translation>Skriv en liste med kortværdier, fx ["2"].</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/vocabulary.py" />
+   <source>Write [least, most] for each betting round, such as [[1, 5], [2, 10]].</source>
+   <translation>Skriv [mindst, højst] for hver budrunde, fx [[1, 5], [2, 10]].</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck.py" />
+   <source>Give the deck a name of 1 to {most} characters.</source>
+   <translation>Giv kortspillet et navn på 1 til {most} tegn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck.py" />
+   <source>A deck has no more than two jokers.</source>
+   <translation>Et kortspil har højst to jokere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck.py" />
+   <source>The deck “{deck}” has a tag on two cards, or on a card it lacks.</source>
+   <translation>Kortspillet »{deck}« har samme tag på to kort, eller et tag på et kort, det ikke har.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck.py" />
+   <source>That tag is already on {card} in the deck “{deck}”.</source>
+   <translation>Det tag sidder allerede på {card} i kortspillet »{deck}«.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>{path} cannot be written: {reason}</source>
+   <translation>{path} kan ikke skrives: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>{path} cannot be read: {reason}</source>
+   <translation>{path} kan ikke læses: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>{path} is too large for a deck: the limit is 100 kB.</source>
+   <translation>{path} er for stor til et kortspil: grænsen er 100 kB.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>The file lists no tags.</source>
+   <translation>Filen indeholder ingen tags.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>Line {line} gives {card} a second tag.</source>
+   <translation>Linje {line} giver {card} et tag mere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>Line {line} gives {card} the tag of an earlier card.</source>
+   <translation>Linje {line} giver {card} samme tag som et tidligere kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>The file needs a row with the headings “card” and “uid”, and must be saved as CSV UTF-8.</source>
+   <translation>Filen skal have en række med overskrifterne »card« og »uid« og være gemt som CSV UTF-8.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>Line {line}: “{text}” is not a card. Write As, Td or 7h, or X1 for a joker.</source>
+   <translation>Linje {line}: »{text}« er ikke et kort. Skriv As, Td eller 7h, eller X1 for en joker.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>Line {line}: a spreadsheet may have changed “{text}” by treating it as a number. Write the whole tag with “uid:” in front.</source>
+   <translation>Linje {line}: et regneark kan have ændret »{text}« ved at læse det som et tal. Skriv hele tagget med »uid:« foran.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_csv.py" />
+   <source>Line {line}: “{text}” is not a tag.</source>
+   <translation>Linje {line}: »{text}« er ikke et tag.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_store.py" />
+   <source>The decks in {path} cannot be read: {reason}</source>
+   <translation>Kortspillene i {path} kan ikke læses: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_store.py" />
+   <source>The tag of {card} is already in the deck “{deck}”.</source>
+   <translation>Tagget på {card} findes allerede i kortspillet »{deck}«.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/deck_store.py" />
+   <source>The decks cannot be saved in {path}: {reason}</source>
+   <translation>Kortspillene kan ikke gemmes i {path}: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/enrolment.py" />
+   <source>Still without a tag: {cards}.</source>
+   <translation>Mangler stadig tag: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/enrolment.py" />
+   <source>All {count} cards are enrolled.</source>
+   <translation>Alle {count} kort er registreret.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/enrolment.py" />
+   <source>Joker {number}</source>
+   <translation>Joker {number}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/enrolment.py" />
+   <source>Hold {card} there, or tap it again.</source>
+   <translation>Hold {card} der, eller læg det på igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/enrolment.py" />
+   <source>Put {card} on the reader.</source>
+   <translation>Læg {card} på læseren.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/enrolment.py" />
+   <source>There is more than one new card on the reader.</source>
+   <translation>Der ligger mere end ét nyt kort på læseren.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/link.py" />
+   <source>The reader that was at {port} is not plugged in.</source>
+   <translation>Læseren, der sad i {port}, er ikke sat til.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/link.py" />
+   <source>The reader at {port} was unplugged.</source>
+   <translation>Læseren i {port} blev taget ud.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/link.py" />
+   <source>The table at {port} is “{found}”, not “{wanted}”.</source>
+   <translation>Bordet på {port} er »{found}«, ikke »{wanted}«.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/link.py" />
+   <source>Nothing answers at {port}. Check the kind of reader, its wiring and speed.</source>
+   <translation>Intet svar på {port}. Tjek læserens type, ledninger og hastighed.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/ports.py" />
+   <source>“{name}” fits {ports}. Name one of them.</source>
+   <translation>»{name}« passer på {ports}. Angiv én af dem.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/ports.py" />
+   <source>There is no port “{name}”. This computer has {ports}.</source>
+   <translation>Der er ingen port »{name}«. Computeren har {ports}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/ports.py" />
+   <source>There is no port “{name}”, nor any other serial port. Is the reader plugged in?</source>
+   <translation>Der er ingen port »{name}« og ingen andre serielle porte. Er læseren sat til?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/simulator.py" />
+   <source>The simulated table cannot use port {port}: {reason}</source>
+   <translation>Det simulerede bord kan ikke bruge port {port}: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/table.py" />
+   <source>The table speaks version {theirs} of the protocol and this app speaks version {ours}. Update the older one.</source>
+   <translation>Bordet bruger version {theirs} af protokollen, og appen bruger version {ours}. Opdatér den ældste.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/text.py" />
+   <source>The reader’s text is garbled. Set the speed that its sketch uses, often 115200 baud.</source>
+   <translation>Læserens tekst er forvansket. Vælg den hastighed, dens sketch bruger, ofte 115200 baud.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/wire.py" />
+   <source>There is nothing at {port}. Is the reader plugged in?</source>
+   <translation>Der er intet på {port}. Er læseren sat til?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/wire.py" />
+   <source>You may not open {port}. On Linux, join the group “dialout” and log in again.</source>
+   <translation>Du har ikke adgang til {port}. På Linux skal du være med i gruppen »dialout« og logge ind igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/wire.py" />
+   <source>Another program is using {port}. Close it, or its serial monitor.</source>
+   <translation>Et andet program bruger {port}. Luk det eller dets serielle monitor.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/readers/wire.py" />
+   <source>{port} cannot be opened as a serial port: {reason}</source>
+   <translation>{port} kan ikke åbnes som seriel port: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/backup.py" />
+   <source>The backup folder {folder} is gone. The night itself is still being saved.</source>
+   <translation>Backupmappen {folder} er væk. Selve aftenen bliver stadig gemt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/backup.py" />
+   <source>No backup could be written to {folder}: {cause}</source>
+   <translation>Der kunne ikke gemmes en backup i {folder}: {cause}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/backup.py" />
+   <source>The night itself is still being saved.</source>
+   <translation>Selve aftenen bliver stadig gemt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/book.py" />
+   <source>There is nothing to undo.</source>
+   <translation>Der er intet at fortryde.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/book.py" />
+   <source>There is nothing to redo.</source>
+   <translation>Der er intet at gentage.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/files.py" />
+   <source>{file} cannot be saved: {cause}.</source>
+   <translation>{file} kan ikke gemmes: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/hand_report.py" />
+   <source>The play</source>
+   <translation>Forløbet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/hand_report.py" />
+   <source>The cards</source>
+   <translation>Kortene</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/hand_report.py" />
+   <source>Stacks</source>
+   <translation>Stakke</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/hand_report.py" />
+   <source>Corrections</source>
+   <translation>Rettelser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/history.py" />
+   <source>Hand {n}, {when}</source>
+   <translation>Hånd {n}, {when}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/history.py" />
+   <source>Action {n} is illegal. {reason}</source>
+   <translation>Handling {n} er ulovlig. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/history.py" />
+   <source>Void</source>
+   <translation>Annulleret</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/history.py" />
+   <source>Passed out</source>
+   <translation>Ingen åbnede</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/history.py" />
+   <source>Unfinished</source>
+   <translation>Uafsluttet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>{file} is damaged and has been left as it is. Open its copy in the backup folder.</source>
+   <translation>{file} er beskadiget og er ikke blevet rørt. Åbn kopien i backupmappen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>There is no night at {file}.</source>
+   <translation>Der er ingen aften i {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>{file} is not a night saved by Dealer Assistant.</source>
+   <translation>{file} er ikke en aften gemt af Dealer Assistant.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>{file} was saved by a newer Dealer Assistant. Update to open it.</source>
+   <translation>{file} er gemt af en nyere Dealer Assistant. Opdatér for at åbne den.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>{file} is open in another Dealer Assistant window.</source>
+   <translation>{file} er åben i et andet Dealer Assistant-vindue.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>{file} is damaged, or is not a night saved by Dealer Assistant.</source>
+   <translation>{file} er beskadiget eller er ikke en aften gemt af Dealer Assistant.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>The disk is full, so that was not saved. Free some space and enter it again.</source>
+   <translation>Disken er fuld, så det blev ikke gemt. Frigør plads, og indtast det igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
+   <source>{file} cannot be used ({cause}). Nothing was changed.</source>
+   <translation>{file} kan ikke bruges ({cause}). Intet er ændret.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/night_record.py" />
+   <source>Cards are entered</source>
+   <translation>Kort indtastes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/night_record.py" />
+   <source>A draw is declared</source>
+   <translation>En bytning meldes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/night_record.py" />
+   <source>A later entry</source>
+   <translation>En senere indtastning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/night_record.py" />
+   <source>Redone: {entry}</source>
+   <translation>Gentaget: {entry}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/night_record.py" />
+   <source>Undone: {entry}</source>
+   <translation>Fortrudt: {entry}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/night_record.py" />
+   <source>Changed: {old} → {new}</source>
+   <translation>Ændret: {old} → {new}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/night_record.py" />
+   <source>Struck out: {entry}</source>
+   <translation>Streget ud: {entry}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/notation.py" />
+   <source>“{text}” is not an action. They are d dh, f, cc, cbr, sd and sm.</source>
+   <translation>»{text}« er ikke en handling. De er d dh, f, cc, cbr, sd og sm.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/notation.py" />
+   <source>“{text}” is not a player. Write p1, p2 and so on.</source>
+   <translation>»{text}« er ikke en spiller. Skriv p1, p2 osv.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/notation.py" />
+   <source>Entry {n} of _table_actions cannot be read.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/phh.py" />
+   <source>{file} holds no hands.</source>
+   <translation>{file} indeholder ingen hænder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/phh.py" />
+   <source>This is not a hand. Put each hand's fields under a [name] header of its own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/phh.py" />
+   <source>This is a hand of {game}. Only draw games are read: N2L1D, F2L3D, FB or draw.</source>
+   <translation>Dette er en hånd {game}. Kun byttespil kan læses: N2L1D, F2L3D, FB eller draw.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/phh.py" />
+   <source>_rules must be a table of house rules.</source>
+   <translation>_rules skal være en tabel med husregler.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/phh.py" />
+   <source>The field {key} is missing.</source>
+   <translation>Feltet {key} mangler.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/phh.py" />
+   <source>The field {key} must be a list.</source>
+   <translation>Feltet {key} skal være en liste.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/phh.py" />
+   <source>The field {key} needs one amount for each of the {n} players.</source>
+   <translation>Feltet {key} skal have ét beløb for hver af de {n} spillere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/presets.py" />
+   <source>{file} holds no house rules.</source>
+   <translation>{file} indeholder ingen husregler.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/presets.py" />
+   <source>a preset</source>
+   <translation>et gemt spil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/presets.py" />
+   <source>Give the game a name.</source>
+   <translation>Giv spillet et navn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/receipts.py" />
+   <source>The play since then would no longer fit. {reason} Enter the difference as a new buy-in or cash-out.</source>
+   <translation>Spillet siden da ville ikke længere passe. {reason} Indtast forskellen som et nyt køb eller en ny indløsning.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/receipts.py" />
+   <source>That would leave {name} with less than nothing.</source>
+   <translation>Så ville {name} have mindre end ingenting.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>The cash box</source>
+   <translation>Kassen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>{amount} of the prize pool is still being played for.</source>
+   <translation>Der spilles stadig om {amount} af præmiepuljen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>No bets were entered. Count every stack, and assign any gap, before settling.</source>
+   <translation>Ingen indsatser er indtastet. Tæl alle stakke, og fordel en eventuel difference før afregningen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>The stacks are {amount} short. Choose who is credited with it before settling.</source>
+   <translation>Der mangler {amount} i stakkene. Vælg før afregningen, hvem der får det godskrevet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>The stacks are {amount} over. Choose who pays for it before settling.</source>
+   <translation>Der er {amount} for meget i stakkene. Vælg før afregningen, hvem der betaler det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>{name}: {net} (bought {bought})</source>
+   <translation>{name}: {net} (købt for {bought})</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>{payer} pays {payee} {amount}</source>
+   <translation>{payer} betaler {amount} til {payee}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/settlement.py" />
+   <source>Nobody owes anything.</source>
+   <translation>Ingen skylder noget.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/standings.py" />
+   <source>{file} is not settled. {reason}</source>
+   <translation>{file} er ikke afregnet. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/toml_files.py" />
+   <source>{file} is larger than {n} MB.</source>
+   <translation>{file} er større end {n} MB.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/toml_files.py" />
+   <source>{file} is not UTF-8 text. Save it again as UTF-8.</source>
+   <translation>{file} er ikke UTF-8-tekst. Gem den igen som UTF-8.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/toml_files.py" />
+   <source>{file} is not valid TOML: {cause}.</source>
+   <translation>{file} er ikke gyldig TOML: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/app.py" />
+   <source>Last night could not be opened</source>
+   <translation>Seneste aften kunne ikke åbnes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/backup.py" />
+   <source>No backup</source>
+   <translation>Ingen backup</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/chart.py" />
+   <source>Hand 0</source>
+   <translation>Hånd 0</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/chart.py" />
+   <source>Stacks over the night</source>
+   <translation>Stakke gennem aftenen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/chart.py" />
+   <source>Show</source>
+   <translation>Vis</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/chart.py" />
+   <source>Net results</source>
+   <translation>Nettoresultat</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Catch up after missed hands</source>
+   <translation>Indhent mistede hænder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Count the chips</source>
+   <translation>Tæl chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Void the open hand first</source>
+   <translation>Annullér først den åbne hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Count by colour</source>
+   <translation>Tæl efter farve</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Next button</source>
+   <translation>Næste knap</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Who bears it</source>
+   <translation>Hvem tager den</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Record</source>
+   <translation>Bogfør</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>{amount} is still to be counted.</source>
+   <translation>{amount} mangler at blive talt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Say who has the button for the next hand, and count every stack.</source>
+   <translation>Angiv, hvem der har knappen i næste hånd, og tæl alle stakke.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>The open hand is voided.</source>
+   <translation>Den åbne hånd annulleres.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>No bets were entered, so count every stack.</source>
+   <translation>Ingen indsatser er indtastet, så tæl alle stakke.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Type each stack, or press Enter where the books are right.</source>
+   <translation>Skriv hver stak, eller tryk Enter, hvor regnskabet passer.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>A hand is open: leave out the bets and the pot.</source>
+   <translation>En hånd er i gang: tæl ikke indsatser og pulje med.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Still to count: {names}.</source>
+   <translation>Mangler at blive talt: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Decide later</source>
+   <translation>Beslut senere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Write it off</source>
+   <translation>Afskriv den</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Everybody at the table, in equal parts</source>
+   <translation>Alle ved bordet, ligeligt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>The players ticked above</source>
+   <translation>De spillere, der er krydset af</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>The books last balanced at the start of the night.</source>
+   <translation>Regnskabet stemte sidst ved aftenens start.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>The books last balanced at {time}, at hand {n}.</source>
+   <translation>Regnskabet stemte sidst kl. {time}, ved hånd {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>The stacks and the books agree.</source>
+   <translation>Stakkene og regnskabet stemmer.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>The stacks are {amount} short.</source>
+   <translation>Der mangler {amount} i stakkene.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>The stacks are {amount} over.</source>
+   <translation>Der er {amount} for meget i stakkene.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Choose who bears it after this hand.</source>
+   <translation>Vælg efter denne hånd, hvem der tager differencen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Whoever bears it is credited with that.</source>
+   <translation>Den, der tager differencen, får den godskrevet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Whoever bears it pays for that.</source>
+   <translation>Den, der tager differencen, betaler den.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/count.py" />
+   <source>Nobody is at the table.</source>
+   <translation>Der er ingen ved bordet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/gap.py" />
+   <source>Count the stacks</source>
+   <translation>Tæl stakkene</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/gap.py" />
+   <source>Stacks {amount} short</source>
+   <translation>Stakke: {amount} for lidt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/gap.py" />
+   <source>Stacks {amount} over</source>
+   <translation>Stakke: {amount} for meget</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/gap.py" />
+   <source>Gap in the count</source>
+   <translation>Difference i optællingen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>{name} buys chips</source>
+   <translation>{name} køber chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>These chips play from the next hand.</source>
+   <translation>Disse chips spiller fra næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Offer</source>
+   <translation>Tilbud</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Buy</source>
+   <translation>Køb</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Amount</source>
+   <translation>Beløb</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Add-on: {chips} chips for {cost}</source>
+   <translation>Add-on: {chips} chips for {cost}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>{chips} chips for {cost}</source>
+   <translation>{chips} chips for {cost}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>{name}'s chips are in play. Cash out after the hand, or choose Leave.</source>
+   <translation>{name} har chips i spil. Indløs efter hånden, eller vælg Gå.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>{name} cashes out</source>
+   <translation>{name} indløser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Cash out</source>
+   <translation>Indløs</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>To</source>
+   <translation>Til</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Reason</source>
+   <translation>Årsag</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Optional</source>
+   <translation>Valgfri</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>{name} passes chips</source>
+   <translation>{name} overfører chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Transfer</source>
+   <translation>Overfør</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Nobody has bought in yet.</source>
+   <translation>Ingen har købt sig ind endnu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Entry</source>
+   <translation>Indskud</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Right amount</source>
+   <translation>Rigtigt beløb</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>It never happened: strike it out</source>
+   <translation>Det skete aldrig: streg det ud</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Corrected: {entry}</source>
+   <translation>Rettet: {entry}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>The hands since then are worked out again with the right amount. The slip stays on the record.</source>
+   <translation>Hænderne siden da regnes om med det rigtige beløb. Fejlen bliver stående i protokollen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Correct a buy-in or cash-out</source>
+   <translation>Ret et køb eller en indløsning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/money.py" />
+   <source>Correct</source>
+   <translation>Ret</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Rebuy</source>
+   <translation>Rebuy</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Leave</source>
+   <translation>Gå</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Sit out</source>
+   <translation>Sid over</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Forgive blinds</source>
+   <translation>Eftergiv blinds</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Change seats</source>
+   <translation>Skift plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Rename</source>
+   <translation>Omdøb</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Players and bank</source>
+   <translation>Spillere og bank</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Seat</source>
+   <translation>Plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Name</source>
+   <translation>Navn</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Stack</source>
+   <translation>Stak</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Bought</source>
+   <translation>Købt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Net</source>
+   <translation>Netto</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Now</source>
+   <translation>Nu</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Players</source>
+   <translation>Spillere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Join</source>
+   <translation>Ny spiller</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Correct a slip</source>
+   <translation>Ret en fejl</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Press a seat's number, then a letter.</source>
+   <translation>Tryk på pladsens nummer og så et bogstav.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Free</source>
+   <translation>Ledig</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Sit in</source>
+   <translation>Spil med</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Left</source>
+   <translation>Gået</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>In the hand</source>
+   <translation>Med i hånden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Prize pool {amount}</source>
+   <translation>Præmiepulje {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>On the table {amount}</source>
+   <translation>På bordet {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/players.py" />
+   <source>Cash box {amount}</source>
+   <translation>I kassen {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/question.py" />
+   <source>Paid</source>
+   <translation>Betaling</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/question.py" />
+   <source>On the tab</source>
+   <translation>På regning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/question.py" />
+   <source>In cash</source>
+   <translation>Kontant</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Owes both blinds</source>
+   <translation>Skylder begge blinds</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Owes big blind</source>
+   <translation>Skylder big blind</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Owes small blind</source>
+   <translation>Skylder small blind</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>All {n} seats are taken.</source>
+   <translation>Alle {n} pladser er optaget.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Buy-in</source>
+   <translation>Buy-in</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Wait for the big blind</source>
+   <translation>Vent på big blind</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>An entry is {chips} chips for {cost}.</source>
+   <translation>Et indskud giver {chips} chips for {cost}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>A player joins</source>
+   <translation>Ny spiller ved bordet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Leaving gives up their place in the tournament. For a short absence, sit them out.</source>
+   <translation>Den, der går, opgiver sin plads i turneringen. Vælg Sid over ved kort fravær.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Their stack</source>
+   <translation>Spillerens stak</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Cash out to the tab</source>
+   <translation>Indløs til regningen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Cash out from the cash box</source>
+   <translation>Indløs fra kassen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Keep on the books</source>
+   <translation>Behold i regnskabet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Their chips</source>
+   <translation>Spillerens chips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>{name} is in this hand. Cashing out folds it; with the chips kept on the books it plays on.</source>
+   <translation>{name} er med i hånden. Indløsning folder den; beholdes chipsene i regnskabet, spiller den videre.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>{name} is all-in. Keep the chips on the books, and cash out after the hand.</source>
+   <translation>{name} er all-in. Behold chipsene i regnskabet, og indløs efter hånden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Post what was missed</source>
+   <translation>Læg de skyldige blinds</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Forgive what was missed</source>
+   <translation>Eftergiv de skyldige blinds</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>{seat}: swap with {name}</source>
+   <translation>{seat}: byt med {name}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>{seat}: free</source>
+   <translation>{seat}: ledig</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>New seat</source>
+   <translation>Ny plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Type the seat's number. The move counts from the next hand.</source>
+   <translation>Skriv pladsens nummer. Flytningen gælder fra næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>{name} changes seats</source>
+   <translation>{name} skifter plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Move</source>
+   <translation>Flyt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/seating.py" />
+   <source>Rename {name}</source>
+   <translation>Omdøb {name}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Settle up</source>
+   <translation>Afregning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Results</source>
+   <translation>Resultater</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Payments</source>
+   <translation>Betalinger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>From</source>
+   <translation>Fra</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Save CSV</source>
+   <translation>Gem CSV</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Close the night</source>
+   <translation>Luk aftenen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Copy as text</source>
+   <translation>Kopiér som tekst</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>The night is closed. Dealing another hand opens it again.</source>
+   <translation>Aftenen er lukket. Den åbnes igen, hvis der gives en ny hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>The open hand is left out: its bets go back.</source>
+   <translation>Den åbne hånd tæller ikke med: indsatserne går retur.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>The carried pot goes back to those who paid it.</source>
+   <translation>Den overførte pulje går retur til dem, der betalte den.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Copied. Paste it into the group's chat.</source>
+   <translation>Kopieret. Sæt det ind i gruppens chat.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>Saved as {file}.</source>
+   <translation>Gemt som {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/settle.py" />
+   <source>The night stays open until the books close.</source>
+   <translation>Aftenen er åben, indtil regnskabet stemmer.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Name in seat {seat}</source>
+   <translation>Navn på plads {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Seat {seat}</source>
+   <translation>Plads {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Put in by seat {seat}</source>
+   <translation>Lagt af plads {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Seat {seat} folded</source>
+   <translation>Plads {seat} har foldet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Side-pot calculator</source>
+   <translation>Sidepuljeberegner</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Dead money</source>
+   <translation>Døde penge</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Type what each player put in over the whole hand. Enter goes to the next; − marks a fold.</source>
+   <translation>Skriv, hvad hver spiller har lagt i hele hånden. Enter går til den næste; − markerer et fold.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Clear</source>
+   <translation>Ryd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>The pots</source>
+   <translation>Puljerne</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Played for by {names}.</source>
+   <translation>Står mellem {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Take {amount} each from {names}.</source>
+   <translation>Tag {amount} fra hver af {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Take {amount} from {name}.</source>
+   <translation>Tag {amount} fra {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
+   <source>Add the dead money, {amount}.</source>
+   <translation>Læg de døde penge til, {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>Standings</source>
+   <translation>Stilling</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>No currency</source>
+   <translation>Ingen valuta</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>Nights</source>
+   <translation>Aftener</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>Nights won</source>
+   <translation>Vundet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>Best</source>
+   <translation>Bedste</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>Worst</source>
+   <translation>Værste</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>No night has been settled yet.</source>
+   <translation>Ingen aften er afregnet endnu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/standings.py" />
+   <source>Left out</source>
+   <translation>Udeladt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/tally.py" />
+   <source>{name}: chips of {value}</source>
+   <translation>{name}: chips à {value}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/tally.py" />
+   <source>{name} bears the gap</source>
+   <translation>{name} tager differencen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/tally.py" />
+   <source>Bears it</source>
+   <translation>Tager den</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/tally.py" />
+   <source>Books</source>
+   <translation>Regnskab</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/tally.py" />
+   <source>Counted</source>
+   <translation>Talt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/bank/tally.py" />
+   <source>Difference</source>
+   <translation>Difference</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Camera</source>
+   <translation>Kamera</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Video file or stream</source>
+   <translation>Videofil eller stream</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>A video file, or rtsp://… or http://…</source>
+   <translation>En videofil, rtsp://… eller http://…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Zone of seat</source>
+   <translation>Zone for plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>From the left</source>
+   <translation>Fra venstre</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>From the top</source>
+   <translation>Fra toppen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Width</source>
+   <translation>Bredde</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Height</source>
+   <translation>Højde</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>With no zones, the cards in view are the next hand to show. To give a seat its own part of the picture, choose the seat and drag over that part.</source>
+   <translation>Uden zoner er kortene i billedet den næste hånd, der vises. Giv en plads sin egen del af billedet ved at vælge pladsen og trække hen over den del.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Browse…</source>
+   <translation>Gennemse…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Use it</source>
+   <translation>Brug den</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Remove the zone</source>
+   <translation>Fjern zonen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Look for cameras</source>
+   <translation>Søg efter kameraer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Read a photo…</source>
+   <translation>Læs et foto…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Stream</source>
+   <translation>Stream</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Off</source>
+   <translation>Fra</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Choose a camera from the list, or give a video file or a stream's address.</source>
+   <translation>Vælg et kamera på listen, eller angiv en videofil eller adressen på en stream.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Choose a video</source>
+   <translation>Vælg en video</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Videos (*.mp4 *.mov *.avi *.mkv *.webm)</source>
+   <translation>Videoer (*.mp4 *.mov *.avi *.mkv *.webm)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Read a photo</source>
+   <translation>Læs et foto</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Photos (*.jpg *.jpeg *.png)</source>
+   <translation>Fotos (*.jpg *.jpeg *.png)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>The camera is off. A photo of a hand can be read all the same: drop it on the window.</source>
+   <translation>Kameraet er slukket. Et foto af en hånd kan stadig læses: træk det ind i vinduet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>A hand is being played, so there is no picture until its showdown.</source>
+   <translation>En hånd er i gang, så der er intet billede før showdown.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Read: {cards}</source>
+   <translation>Læst: {cards}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Lay some cards in view to try it.</source>
+   <translation>Læg nogle kort i billedet for at prøve.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/control.py" />
+   <source>Opening the camera…</source>
+   <translation>Åbner kameraet…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>A hand is being played. A photo can be read at its showdown, or after it.</source>
+   <translation>En hånd er i gang. Et foto kan læses ved showdown eller bagefter.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>Reading the photo…</source>
+   <translation>Læser fotoet…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>There is no picture to keep.</source>
+   <translation>Der er intet billede at gemme.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>The picture cannot be saved in {folder}.</source>
+   <translation>Billedet kan ikke gemmes i {folder}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>The picture is kept beside the night's file, as {file}.</source>
+   <translation>Billedet er gemt ved siden af aftenens fil som {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>Kept as {file}</source>
+   <translation>Gemt som {file}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>No camera picture</source>
+   <translation>Intet kamerabillede</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>Camera on</source>
+   <translation>Kamera tændt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/lookout.py" />
+   <source>Camera resting</source>
+   <translation>Kamera i hvile</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/panel.py" />
+   <source>Cards read</source>
+   <translation>Læste kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/panel.py" />
+   <source>Keep this picture</source>
+   <translation>Gem dette billede</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/picture.py" />
+   <source>The camera's picture</source>
+   <translation>Kameraets billede</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/camera/picture.py" />
+   <source>No picture</source>
+   <translation>Intet billede</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/crash.py" />
+   <source>Something went wrong. The night is saved up to the last entry shown, and play can go on.</source>
+   <translation>Noget gik galt. Aftenen er gemt til og med den sidst viste indtastning, og I kan spille videre.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/crash.py" />
+   <source>The details are in {file}.</source>
+   <translation>Detaljerne står i {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>&amp;Night</source>
+   <translation>&amp;Aften</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Tournament</source>
+   <translation>Turnering</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Stakes and table settings</source>
+   <translation>Indsatser og bordindstillinger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>New night</source>
+   <translation>Ny aften</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Open a night</source>
+   <translation>Åbn en aften</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Preferences</source>
+   <translation>Indstillinger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Quit</source>
+   <translation>Afslut</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>&amp;Game</source>
+   <translation>&amp;Spil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Dealer's choice</source>
+   <translation>Dealerens valg</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Rule sheet</source>
+   <translation>Regelark</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>&amp;Hand</source>
+   <translation>&amp;Hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Undo</source>
+   <translation>Fortryd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Redo</source>
+   <translation>Gentag</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Enter cards and show the verdict</source>
+   <translation>Indtast kort, og vis afgørelsen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Change an earlier entry</source>
+   <translation>Ret en tidligere indtastning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>End this hand</source>
+   <translation>Afslut denne hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Set a stack or the pot</source>
+   <translation>Ret en stak eller puljen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>&amp;Tools</source>
+   <translation>&amp;Værktøjer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Judge hands</source>
+   <translation>Bedøm hænder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Past hands</source>
+   <translation>Tidligere hænder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Open a hand file</source>
+   <translation>Åbn en håndfil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>The night's record</source>
+   <translation>Aftenens protokol</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>&amp;Devices</source>
+   <translation>&amp;Enheder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Stream and table display</source>
+   <translation>Stream og bordskærm</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Blank the overlay</source>
+   <translation>Skjul overlay</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Card readers</source>
+   <translation>Kortlæsere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Tagged decks</source>
+   <translation>Kortspil med tags</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Hel&amp;p</source>
+   <translation>H&amp;jælp</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Key card</source>
+   <translation>Tastoversigt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Practice hand</source>
+   <translation>Øvehånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Who wins? A drill</source>
+   <translation>Hvem vinder? En øvelse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/features.py" />
+   <source>Full screen</source>
+   <translation>Fuld skærm</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>Press a game's key to play it from the next hand.</source>
+   <translation>Tryk på et spils tast for at spille det fra næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>{games} are in rotation. Choosing a game ends that.</source>
+   <translation>{games} går på skift. Det stopper, hvis du vælger et spil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>Next</source>
+   <translation>Næste</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>House rules…</source>
+   <translation>Husregler…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>Rotation…</source>
+   <translation>Rotation…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>Rotation</source>
+   <translation>Rotation</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>Press the games' keys in the order of play. A second press takes a game out.</source>
+   <translation>Tryk på spillenes taster i den ønskede rækkefølge. Et tryk mere fjerner spillet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>One for each player</source>
+   <translation>Én pr. spiller</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>Hands of each game</source>
+   <translation>Hænder pr. spil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>Start the rotation</source>
+   <translation>Start rotationen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>No. {n}</source>
+   <translation>Nr. {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>A rotation needs at least two games.</source>
+   <translation>En rotation kræver mindst to spil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>From the next hand: {game}. {stakes}.</source>
+   <translation>Fra næste hånd: {game}. {stakes}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/chooser.py" />
+   <source>{game} (not saved)</source>
+   <translation>{game} (ikke gemt)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Start from</source>
+   <translation>Gå ud fra</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Name of the game</source>
+   <translation>Spillets navn</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Import a rule sheet…</source>
+   <translation>Importér regelark…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Save as a preset</source>
+   <translation>Gem spillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>{game}, our way</source>
+   <translation>{game} på vores måde</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Import a rule sheet</source>
+   <translation>Importér et regelark</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Rule sheets (*.toml)</source>
+   <translation>Regelark (*.toml)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>{game} comes with the app. Give your preset another name.</source>
+   <translation>{game} følger med appen. Giv dit spil et andet navn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>You have a preset called {game}. Save again to replace it, or change the name.</source>
+   <translation>Du har allerede gemt et spil som {game}. Gem igen for at erstatte det, eller skift navn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Play it from the next hand</source>
+   <translation>Spil det fra næste hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/rule_fields.py" />
+   <source>A whole hand</source>
+   <translation>En hel hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/rule_fields.py" />
+   <source>The table's smallest chip</source>
+   <translation>Bordets mindste chip</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/rule_fields.py" />
+   <source>Least bet in round {n}</source>
+   <translation>Mindste indsats i runde {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/rule_fields.py" />
+   <source>Most bet in round {n}</source>
+   <translation>Største indsats i runde {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/rule_sheet.py" />
+   <source>Save as PDF…</source>
+   <translation>Gem som PDF…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/rule_sheet.py" />
+   <source>House rules, {game}</source>
+   <translation>Husregler, {game}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Search</source>
+   <translation>Søg</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Name, hand, card, game or date</source>
+   <translation>Navn, hånd, kort, spil eller dato</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Hands</source>
+   <translation>Hænder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Save as text</source>
+   <translation>Gem som tekst</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Save as PDF</source>
+   <translation>Gem som PDF</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Save as PHH</source>
+   <translation>Gem som PHH</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>{found} of {all} hands</source>
+   <translation>{found} af {all} hænder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Choose a hand first.</source>
+   <translation>Vælg først en hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Save the hand</source>
+   <translation>Gem hånden</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/browser.py" />
+   <source>Hand files (*.phh *.phhs)</source>
+   <translation>Håndfiler (*.phh *.phhs)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/viewer.py" />
+   <source>Step through the hand</source>
+   <translation>Gå hånden igennem</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/viewer.py" />
+   <source>Back (PgUp)</source>
+   <translation>Tilbage (PgUp)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/viewer.py" />
+   <source>On (PgDn)</source>
+   <translation>Frem (PgDn)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/history/viewer.py" />
+   <source>Verdict</source>
+   <translation>Afgørelse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Key</source>
+   <translation>Tast</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Draw</source>
+   <translation>Bytning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Between hands</source>
+   <translation>Mellem hænder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Check or call (C)</source>
+   <translation>Check eller call (C)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Confirm the winner</source>
+   <translation>Bekræft vinderen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Next hand</source>
+   <translation>Næste hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>An amount, then Enter</source>
+   <translation>Et beløb, så Enter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Cards to draw; 0 is pat</source>
+   <translation>Antal kort; 0 er at stå</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>The winner's seat</source>
+   <translation>Vinderens plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Pick a seat</source>
+   <translation>Vælg en plads</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Fold (F)</source>
+   <translation>Fold (F)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Folded, in light mode</source>
+   <translation>Foldet, i let tilstand</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>That seat sits out or in</source>
+   <translation>Pladsen sidder over eller er med</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Least bet or raise (R)</source>
+   <translation>Sats eller hæv mindst muligt (R)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Add a tied winner</source>
+   <translation>Tilføj en medvinder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>That seat rebuys</source>
+   <translation>Rebuy til pladsen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>All-in (A)</source>
+   <translation>All-in (A)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Bet the pot (P)</source>
+   <translation>Sats puljen (P)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Rub out, else undo</source>
+   <translation>Slet, ellers fortryd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Straddle</source>
+   <translation>Straddle</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Other keys</source>
+   <translation>Andre taster</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/nights.py" />
+   <source>Nights (*.db)</source>
+   <translation>Aftener (*.db)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/pdf.py" />
+   <source>PDF files (*.pdf)</source>
+   <translation>PDF-filer (*.pdf)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>Language</source>
+   <translation>Sprog</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>As the system</source>
+   <translation>Som systemet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>Four-colour suits</source>
+   <translation>Kulører i fire farver</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>Backup folder</source>
+   <translation>Backupmappe</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>A new language shows from the next start. Danish is model-translated.</source>
+   <translation>Et nyt sprog vises fra næste start. Dansk er oversat af en sprogmodel.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>Choose…</source>
+   <translation>Vælg…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>A copy of the night goes here after each hand. A USB stick or a synced folder is safest.</source>
+   <translation>Her lægges en kopi af aftenen efter hver hånd. En USB-nøgle eller en synkroniseret mappe er sikrest.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>Save</source>
+   <translation>Gem</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/preferences.py" />
+   <source>There is no folder {folder}.</source>
+   <translation>Mappen {folder} findes ikke.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>One scan point, at the showdown</source>
+   <translation>Ét scanpunkt, ved showdown</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Scan each hand as it is shown, and press Enter. Nothing is recorded before then.</source>
+   <translation>Scan hver hånd, når den vises, og tryk Enter. Intet registreres før da.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>One scan point, as cards are dealt</source>
+   <translation>Ét scanpunkt, mens der gives</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Start the hand, then pass each card over the reader as you deal it. Burns and discards too.</source>
+   <translation>Start hånden, og før hvert kort over læseren, når du giver det. Også brændte kort og afkast.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Antennas at the seats, muck and burn</source>
+   <translation>Antenner ved pladser, muck og brændte kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Hands, draws and folds are followed by themselves. Say below what each antenna is for.</source>
+   <translation>Hænder, bytninger og fold følges automatisk. Angiv nedenfor, hvad hver antenne bruges til.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Layout</source>
+   <translation>Opstilling</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>A scanner that types like a keyboard is plugged in</source>
+   <translation>En scanner, der skriver som et tastatur, er sat til</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Kind of reader</source>
+   <translation>Læsertype</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Port</source>
+   <translation>Port</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Port: COM3, ttyUSB0, arduino…</source>
+   <translation>Port: COM3, ttyUSB0, arduino…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Speed</source>
+   <translation>Hastighed</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Usual speed</source>
+   <translation>Normal hastighed</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Add</source>
+   <translation>Tilføj</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Add a reader</source>
+   <translation>Tilføj en læser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>A virtual deck follows the hand, through the same protocol as a real table. Play a hand, and watch the hole cards on the stream overlay. Your own readers wait until you stop it.</source>
+   <translation>Et virtuelt kortspil følger hånden via samme protokol som et rigtigt bord. Spil en hånd, og se de lukkede kort på streamens overlay. Dine egne læsere venter, til du stopper det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Undo the last scan</source>
+   <translation>Fortryd seneste scanning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Forget this hand's scans</source>
+   <translation>Glem håndens scanninger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Decks</source>
+   <translation>Kortspil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Plugged in: {ports}</source>
+   <translation>Sat til: {ports}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>No new USB serial port is plugged in.</source>
+   <translation>Ingen ny seriel USB-port er sat til.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Plug the reader in and name its port.</source>
+   <translation>Sæt læseren til, og angiv dens port.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>There is already a reader at {port}.</source>
+   <translation>Der er allerede en læser på {port}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Stop the simulated table</source>
+   <translation>Stop det simulerede bord</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/control.py" />
+   <source>Try a simulated table</source>
+   <translation>Prøv et simuleret bord</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Cards still to be read</source>
+   <translation>Kort, der mangler at blive læst</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Enrol “{name}”</source>
+   <translation>Registrér »{name}«</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Each card is saved as it is read. Close this to pause, and go on later.</source>
+   <translation>Hvert kort gemmes, når det læses. Luk her for at holde pause og fortsætte senere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Back one card</source>
+   <translation>Ét kort tilbage</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Skip this card</source>
+   <translation>Spring kortet over</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Check “{name}”</source>
+   <translation>Tjek »{name}«</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Pass the cards over the reader. To go: {n}</source>
+   <translation>Før kortene over læseren. Mangler: {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Not seen: {cards}</source>
+   <translation>Ikke set: {cards}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>The deck is complete.</source>
+   <translation>Kortspillet er komplet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/deck_tasks.py" />
+   <source>Tags that are not this deck's: {n}</source>
+   <translation>Tags, der ikke hører til kortspillet: {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Deck</source>
+   <translation>Kortspil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Jokers</source>
+   <translation>Jokere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Enrolled</source>
+   <translation>Registreret</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Name of the deck</source>
+   <translation>Kortspillets navn</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>A name, such as Red</source>
+   <translation>Et navn, fx Rød</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>No jokers</source>
+   <translation>Ingen jokere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>One joker</source>
+   <translation>Én joker</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Two jokers</source>
+   <translation>To jokere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Card with a new tag</source>
+   <translation>Kort med nyt tag</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>A card, such as Qh</source>
+   <translation>Et kort, fx Qh</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Go on enrolling</source>
+   <translation>Registrér videre</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Check for missing cards</source>
+   <translation>Find manglende kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Add a joker</source>
+   <translation>Tilføj en joker</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Delete</source>
+   <translation>Slet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Enrol a new deck</source>
+   <translation>Registrér nyt kortspil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Replace its tag</source>
+   <translation>Udskift tag</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Import CSV</source>
+   <translation>Importér CSV</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Export CSV</source>
+   <translation>Eksportér CSV</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>{n} of {size}</source>
+   <translation>{n} af {size}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>There is no deck yet. Enrol or import one.</source>
+   <translation>Der er intet kortspil endnu. Registrér eller importér et.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>A hand is being played. Finish or void it first, so that no card can be looked up.</source>
+   <translation>En hånd er i gang. Spil den færdig, eller annullér den først, så ingen kort kan slås op.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Add a reader first, under Devices, Card readers.</source>
+   <translation>Tilføj først en læser under Enheder, Kortlæsere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>There is already a deck called “{name}”.</source>
+   <translation>Der er allerede et kortspil, der hedder »{name}«.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Type one card of this deck with its suit, such as {card}.</source>
+   <translation>Skriv ét kort fra kortspillet med kulør, fx {card}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Press Delete again to forget every tag of “{name}”.</source>
+   <translation>Tryk på Slet igen for at glemme alle tags i »{name}«.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Import a deck</source>
+   <translation>Importér et kortspil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Decks (*.csv *.tsv *.txt)</source>
+   <translation>Kortspil (*.csv *.tsv *.txt)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Export the deck</source>
+   <translation>Eksportér kortspillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/decks.py" />
+   <source>Saved. Whoever has that file and a reader can tell the cards face down.</source>
+   <translation>Gemt. Den, der har filen og en læser, kan aflæse kortene med bagsiden op.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/follower.py" />
+   <source>A tag that is in no enrolled deck was ignored.</source>
+   <translation>Et tag, der ikke er i noget registreret kortspil, blev ignoreret.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/follower.py" />
+   <source>No scan of this hand is left to undo.</source>
+   <translation>Der er ikke flere scanninger at fortryde i denne hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/follower.py" />
+   <source>Undo scan</source>
+   <translation>Fortryd scan</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/rack.py" />
+   <source>Cards of this hand have been read. Change the layout and the antennas after it.</source>
+   <translation>Der er læst kort i denne hånd. Skift opstilling og antenner bagefter.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/rack.py" />
+   <source>Reader not connected</source>
+   <translation>Læser ikke tilsluttet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/rack.py" />
+   <source>A reader is not connected. Play on: nothing is lost.</source>
+   <translation>En læser er ikke tilsluttet. Spil videre: intet går tabt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/rack.py" />
+   <source>Antenna fault</source>
+   <translation>Antennefejl</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/rack.py" />
+   <source>Antenna {n} does not read. Play on: nothing is lost.</source>
+   <translation>Antenne {n} læser ikke. Spil videre: intet går tabt.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/rack.py" />
+   <source>Simulated cards</source>
+   <translation>Simulerede kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/rack.py" />
+   <source>Reader on</source>
+   <translation>Læser tændt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>PN532 on a USB-serial adapter</source>
+   <translation>PN532 på en USB-seriel-adapter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Arduino with a stock sketch</source>
+   <translation>Arduino med standardsketch</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>RDM6300 or ID-12LA</source>
+   <translation>RDM6300 eller ID-12LA</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Table of antennas</source>
+   <translation>Bord med antenner</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Looking for it…</source>
+   <translation>Leder efter den…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Waiting for an answer…</source>
+   <translation>Venter på svar…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Connected</source>
+   <translation>Tilsluttet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Remove</source>
+   <translation>Fjern</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Interruptions: {lost}. Damaged frames: {bad}.</source>
+   <translation>Afbrydelser: {lost}. Beskadigede pakker: {bad}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Antenna {n}</source>
+   <translation>Antenne {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Scan point</source>
+   <translation>Scanpunkt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Faulty</source>
+   <translation>Defekt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Silent</source>
+   <translation>Tavs</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>Working</source>
+   <translation>Virker</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>{n} scans/s</source>
+   <translation>{n} scan/s</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/readers/reader_card.py" />
+   <source>{pace} · reads {rate}% · cards: {n}</source>
+   <translation>{pace} · læser {rate} % · kort: {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Backspace</source>
+   <translation>Backspace</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>minus</source>
+   <translation>minus</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>plus</source>
+   <translation>plus</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Cards on the table</source>
+   <translation>Kort på bordet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Step {n} of {total}</source>
+   <translation>Trin {n} af {total}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Who wins?</source>
+   <translation>Hvem vinder?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Press {keys}</source>
+   <translation>Tryk {keys}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Look again</source>
+   <translation>Se igen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Free practice</source>
+   <translation>Fri øvelse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Every key works now. Try ∗ for all-in, / for a pot-sized bet, and + for a split pot.</source>
+   <translation>Nu virker alle taster. Prøv ∗ for all-in, / for at satse puljen og + for delt pulje.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/coach.py" />
+   <source>Esc leaves</source>
+   <translation>Esc afslutter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>High hand with the bug</source>
+   <translation>Høj hånd med joker (bug)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Deuces wild</source>
+   <translation>Vilde toere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Tonight's game</source>
+   <translation>Aftenens spil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Game</source>
+   <translation>Spil</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Hand 1 wins (1)</source>
+   <translation>Hånd 1 vinder (1)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Hand 2 wins (2)</source>
+   <translation>Hånd 2 vinder (2)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>A tie (0)</source>
+   <translation>Uafgjort (0)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Next (Enter)</source>
+   <translation>Næste (Enter)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Press 1 or 2, or 0 for a tie.</source>
+   <translation>Tryk 1 eller 2, eller 0 for uafgjort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>✓ Right: {result}</source>
+   <translation>✓ Rigtigt: {result}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>✗ No: {result}</source>
+   <translation>✗ Nej: {result}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Finished: {right} of {total} right</source>
+   <translation>Færdig: {right} af {total} rigtige</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Question {n} of {total} · {right} right</source>
+   <translation>Spørgsmål {n} af {total} · rigtige: {right}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/drill.py" />
+   <source>Again (Enter)</source>
+   <translation>Igen (Enter)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>The top line always says what is next. The cards are dealt, and Cam raises to 6: type the total.</source>
+   <translation>Øverste linje siger altid, hvad der skal ske. Kortene er givet, og Cam hæver til 6: skriv totalen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>June calls. Enter checks or calls.</source>
+   <translation>June caller. Enter checker eller caller.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>Ari folds. Minus folds.</source>
+   <translation>Ari folder. Minus folder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>Bo pushes the cards forward, and it looks like a fold.</source>
+   <translation>Bo skubber kortene frem, og det ligner et fold.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>Bo was only reaching for chips! Backspace undoes any entry, as far back as you like.</source>
+   <translation>Bo rakte bare ud efter chips! Backspace fortryder enhver indtastning, så langt tilbage du vil.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>Bo calls.</source>
+   <translation>Bo caller.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>The gold line tells you to burn one and whom to serve. Then Bo bets the least, with plus.</source>
+   <translation>Den gyldne linje siger, at du skal brænde ét, og hvem der skal have kort. Så satser Bo det mindste, med plus.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>Cam folds.</source>
+   <translation>Cam folder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>June calls.</source>
+   <translation>June caller.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>Showdown. Read the hands, then press the winner's seat (Bo 2, June 4) and Enter.</source>
+   <translation>Showdown. Læs hænderne, og tryk så på vinderens plads (Bo 2, June 4) og Enter.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>{why} Press {seat} for {name}, then Enter.</source>
+   <translation>{why} Tryk {seat} for {name} og så Enter.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>The pot is paid, but the loser is not convinced. Even a payout can be undone.</source>
+   <translation>Puljen er udbetalt, men taberen er ikke overbevist. Selv en udbetaling kan fortrydes.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>Let the cards speak. Open the verdict, and type both hands.</source>
+   <translation>Lad kortene tale. Åbn afgørelsen, og skriv begge hænder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>That is a whole hand. Enter moves the button and deals the next.</source>
+   <translation>Det var en hel hånd. Enter flytter knappen og giver den næste.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>The draw. {name} throws {n}: press the number of cards. 0 would be standing pat.</source>
+   <translation>Bytningen. {name} smider {n}: tryk på antallet af kort. 0 betyder at stå.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/lessons.py" />
+   <source>The draw. {name} stands pat, which is 0.</source>
+   <translation>Bytningen. {name} står, og det er 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/practice.py" />
+   <source>Practice: nothing here is kept, and no real night is touched.</source>
+   <translation>Øvelse: intet her gemmes, og ingen rigtig aften berøres.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/practice.py" />
+   <source>Practice</source>
+   <translation>Øvelse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/practice.py" />
+   <source>Not that key yet. Nothing was entered.</source>
+   <translation>Ikke den tast endnu. Intet blev indtastet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rehearsal/practice.py" />
+   <source>Type {first} and Enter, then {second} and Enter.</source>
+   <translation>Skriv {first} og Enter, derefter {second} og Enter.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Entries</source>
+   <translation>Indtastninger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Preview</source>
+   <translation>Forhåndsvisning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Hand {n}: {entry}</source>
+   <translation>Hånd {n}: {entry}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>It should have been</source>
+   <translation>Det skulle have været</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Change it</source>
+   <translation>Ret det</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Play goes on from here. Entries to make again: {n}.</source>
+   <translation>Spillet fortsætter herfra. Skal tastes igen: {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Nothing is changed.</source>
+   <translation>Intet ændres.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Nothing has been entered yet.</source>
+   <translation>Der er ikke indtastet noget endnu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/end_hand.py" />
+   <source>Press the seat of each winner. Several share the pot.</source>
+   <translation>Tryk på hver vinders plads. Er der flere, deler de puljen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/end_hand.py" />
+   <source>Void: all bets go back (0)</source>
+   <translation>Annullér: alt går retur (0)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/end_hand.py" />
+   <source>Chop among all (+)</source>
+   <translation>Del mellem alle (+)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/end_hand.py" />
+   <source>Pay (Enter)</source>
+   <translation>Udbetal (Enter)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/end_hand.py" />
+   <source>Choose at least one winner.</source>
+   <translation>Vælg mindst én vinder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/end_hand.py" />
+   <source>There is no pot to decide.</source>
+   <translation>Der er ingen pulje at afgøre.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/felt_count.py" />
+   <source>The pot, with the bets in front</source>
+   <translation>Puljen, med indsatserne foran</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/felt_count.py" />
+   <source>Set</source>
+   <translation>Ret</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/felt_count.py" />
+   <source>The total changes by {amount}. The bank shows that as a gap.</source>
+   <translation>Totalen ændres med {amount}. Banken viser det som en difference.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/felt_count.py" />
+   <source>The total is unchanged.</source>
+   <translation>Totalen er uændret.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/record.py" />
+   <source>Nothing is ever erased. ✗ marks an entry that was undone or changed.</source>
+   <translation>Intet slettes nogensinde. ✗ markerer en indtastning, der er fortrudt eller ændret.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/record.py" />
+   <source>Show the whole night</source>
+   <translation>Vis hele aftenen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/record.py" />
+   <source>Strike out this entry</source>
+   <translation>Streg indtastningen ud</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/record.py" />
+   <source>Only bank and seat entries are struck out here. For play, press X at the table.</source>
+   <translation>Her streges kun bank- og pladsposter ud. Tryk X ved bordet for at rette i spillet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/record.py" />
+   <source>Later play depends on that entry. {reason}</source>
+   <translation>Senere spil afhænger af den indtastning. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>Answer</source>
+   <translation>Svar</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>Note</source>
+   <translation>Note</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>A note for the record (Tab)</source>
+   <translation>En note til protokollen (Tab)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>Back (Backspace)</source>
+   <translation>Tilbage (Backspace)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>Apply (Enter)</source>
+   <translation>Udfør (Enter)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>The host overrules</source>
+   <translation>Værten omgør</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>The ruling</source>
+   <translation>Kendelsen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>Recorded as the host's own decision</source>
+   <translation>Noteres som værtens egen beslutning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/rulings/ask.py" />
+   <source>Or instead</source>
+   <translation>Eller i stedet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/session.py" />
+   <source>Start a night first.</source>
+   <translation>Start først en aften.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/money.py" />
+   <source>Cash game</source>
+   <translation>Cash game</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/money.py" />
+   <source>Starting chips</source>
+   <translation>Startchips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/money.py" />
+   <source>Levels, rebuys and payouts…</source>
+   <translation>Niveauer, rebuys og præmier…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/money.py" />
+   <source>The buy-in must be above 0.</source>
+   <translation>Buy-in skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/preview.py" />
+   <source>Type a name and press Enter, or paste a list</source>
+   <translation>Skriv et navn, og tryk Enter, eller indsæt en liste</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/preview.py" />
+   <source>{name} has the first button</source>
+   <translation>{name} starter med knappen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/preview.py" />
+   <source>The draw is not decided</source>
+   <translation>Lodtrækningen er ikke afgjort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Set up the night</source>
+   <translation>Gør aftenen klar</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Deal the first hand</source>
+   <translation>Giv første hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Seat 1 is at the dealer's left. For the first button, type the card that each drew, or pick a seat.</source>
+   <translation>Plads 1 er til venstre for dealeren. Find første knap ved at skrive det kort, hver trak, eller vælg en plads.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Ctrl+Enter deals.</source>
+   <translation>Ctrl+Enter giver kort.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Who is playing?</source>
+   <translation>Hvem spiller?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Table settings…</source>
+   <translation>Bordindstillinger…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Light mode: no bets are entered</source>
+   <translation>Let tilstand: ingen indsatser tastes</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Use these rules</source>
+   <translation>Brug disse regler</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/screen.py" />
+   <source>Type the names of at least two players.</source>
+   <translation>Skriv navnene på mindst to spillere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Buy-in of seat {seat}</source>
+   <translation>Buy-in for plads {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Seat {seat} pays cash</source>
+   <translation>Plads {seat} betaler kontant</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Card drawn by seat {seat}</source>
+   <translation>Kort trukket af plads {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Seat {seat} has the first button</source>
+   <translation>Plads {seat} starter med knappen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>{name}'s buy-in must be above 0.</source>
+   <translation>Buy-in for {name} skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Type one card for {name}, such as Ks or 10h.</source>
+   <translation>Skriv ét kort for {name}, fx Ks eller 10h.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>There is no seat left for {names}.</source>
+   <translation>Der er ikke plads til {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Cash</source>
+   <translation>Kontant</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Card</source>
+   <translation>Kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/seats.py" />
+   <source>Button</source>
+   <translation>Knap</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>Ante</source>
+   <translation>Ante</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>None</source>
+   <translation>Ingen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>The big blind pays the one ante</source>
+   <translation>Big blind betaler den eneste ante</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>Small bet</source>
+   <translation>Lille indsats</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>Least bet</source>
+   <translation>Mindste indsats</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>Small blind</source>
+   <translation>Small blind</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>Big blind</source>
+   <translation>Big blind</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>The ante must be above 0.</source>
+   <translation>Anten skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>The least bet must be above 0.</source>
+   <translation>Mindste indsats skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/stakes.py" />
+   <source>Enter the ante that the big blind pays.</source>
+   <translation>Indtast den ante, big blind betaler.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>White</source>
+   <translation>Hvid</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Red</source>
+   <translation>Rød</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Blue</source>
+   <translation>Blå</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Green</source>
+   <translation>Grøn</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Black</source>
+   <translation>Sort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Purple</source>
+   <translation>Lilla</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Yellow</source>
+   <translation>Gul</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Orange</source>
+   <translation>Orange</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Pink</source>
+   <translation>Lyserød</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Grey</source>
+   <translation>Grå</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Brown</source>
+   <translation>Brun</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Light blue</source>
+   <translation>Lyseblå</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Table settings</source>
+   <translation>Bordindstillinger</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Stakes, from the next hand</source>
+   <translation>Indsatser, fra næste hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Any sign or word, or none</source>
+   <translation>Et tegn, et ord eller intet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Light mode: prompts, clock and bank, with no bets to enter</source>
+   <translation>Let tilstand: anvisninger, ur og bank, uden at taste indsatser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>The table</source>
+   <translation>Bordet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Give a value to each colour in use. Pots split to the smallest chip.</source>
+   <translation>Giv hver farve, I bruger, en værdi. Puljer deles ned til mindste chip.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Colour of chip {n}</source>
+   <translation>Farve på chip {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Value of chip {n}</source>
+   <translation>Værdi af chip {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Not used</source>
+   <translation>Bruges ikke</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>Each chip needs a colour and a value of its own.</source>
+   <translation>Hver chip skal have sin egen farve og værdi.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/table_settings.py" />
+   <source>The new settings apply from the next hand.</source>
+   <translation>De nye indstillinger gælder fra næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/sheet.py" />
+   <source>Close (Esc)</source>
+   <translation>Luk (Esc)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/address.py" />
+   <source>Copy</source>
+   <translation>Kopiér</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/address.py" />
+   <source>Copy: {what}</source>
+   <translation>Kopiér: {what}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/address.py" />
+   <source>Copied</source>
+   <translation>Kopieret</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/address.py" />
+   <source>QR code of the table address</source>
+   <translation>QR-kode til bordets adresse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Overlay on {address}</source>
+   <translation>Overlay på {address}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Table page on {address}</source>
+   <translation>Bordside på {address}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Delayed hole cards on {address}</source>
+   <translation>Forsinkede lukkede kort på {address}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Live hole cards on {address}</source>
+   <translation>Lukkede kort live på {address}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Start streaming</source>
+   <translation>Start streaming</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Stop streaming</source>
+   <translation>Stop streaming</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Overlay address</source>
+   <translation>Adresse til overlay</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Overlay address for another computer</source>
+   <translation>Adresse til overlay på en anden computer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>On another computer</source>
+   <translation>På en anden computer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Blank the overlay (F9)</source>
+   <translation>Skjul overlay (F9)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Share with the room: phones, a TV, or OBS on another computer</source>
+   <translation>Del med lokalet: telefoner, et tv eller OBS på en anden computer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Network</source>
+   <translation>Netværk</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Table address</source>
+   <translation>Bordets adresse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>In OBS, add a Browser source with this address, 1920 wide and 1080 high.</source>
+   <translation>Tilføj en Browser-kilde i OBS med denne adresse, 1920 bred og 1080 høj.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Overlay</source>
+   <translation>Overlay</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Table page</source>
+   <translation>Bordside</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Look…</source>
+   <translation>Udseende…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Hole cards…</source>
+   <translation>Lukkede kort…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Table display on a monitor</source>
+   <translation>Bordet på en ekstra skærm</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Start streaming and share with the room to get a code for phones.</source>
+   <translation>Start streaming, og del med lokalet for at få en kode til telefoner.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Scan it with a phone on the same Wi-Fi.</source>
+   <translation>Scan den med en telefon på samme wi-fi.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>This computer is not on a network.</source>
+   <translation>Computeren er ikke på et netværk.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>Nobody yet</source>
+   <translation>Ingen endnu</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>{n} in all</source>
+   <translation>{n} i alt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>The overlay is not running. Press O to start it.</source>
+   <translation>Overlayet kører ikke. Tryk O for at starte det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/control.py" />
+   <source>The overlay is at {address}</source>
+   <translation>Overlayet er på {address}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/display.py" />
+   <source>Table display</source>
+   <translation>Bordskærm</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Delayed</source>
+   <translation>Forsinket</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Live, for a producer</source>
+   <translation>Live, til en producer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>No address shows a card that the table has not seen.</source>
+   <translation>Ingen adresse viser et kort, som bordet ikke har set.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>The whole overlay runs behind, and a hand's cards show only once the next hand is under way. Set a delay longer than your longest hand, and delay the camera and the sound in OBS to match.</source>
+   <translation>Hele overlayet er forsinket, og en hånds kort vises først, når næste hånd er i gang. Vælg en forsinkelse, der er længere end jeres længste hånd, og forsink kamera og lyd tilsvarende i OBS.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Whoever has this address sees every hand as it is played. Give it only to somebody who is not playing, and turn on the stream delay in OBS. This window and the table page tell the players.</source>
+   <translation>Den, der har denne adresse, ser alle hænder, mens de spilles. Giv den kun til en, der ikke spiller med, og slå streamforsinkelse til i OBS. Dette vindue og bordsiden oplyser spillerne om det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Hole cards on the stream</source>
+   <translation>Lukkede kort på streamen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Hole-card feed</source>
+   <translation>Visning af lukkede kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Delay in minutes</source>
+   <translation>Forsinkelse i minutter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Secret address</source>
+   <translation>Hemmelig adresse</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Secret address for another computer</source>
+   <translation>Hemmelig adresse til en anden computer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Never show the cards of</source>
+   <translation>Vis aldrig kortene for</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Hole cards come from card readers. Without them, cards stay face down.</source>
+   <translation>Lukkede kort kommer fra kortlæsere. Uden dem vises kun bagsiden.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Replace all secret addresses</source>
+   <translation>Udskift alle hemmelige adresser</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/feed.py" />
+   <source>Apply</source>
+   <translation>Anvend</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>The overlay's look</source>
+   <translation>Overlayets udseende</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Players down the sides</source>
+   <translation>Spillere langs siderne</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Lower third</source>
+   <translation>Nederste tredjedel</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Transparent</source>
+   <translation>Gennemsigtig</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Green, for a chroma key</source>
+   <translation>Grøn, til chroma key</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Blue, for a chroma key</source>
+   <translation>Blå, til chroma key</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Magenta, for a chroma key</source>
+   <translation>Magenta, til chroma key</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Title</source>
+   <translation>Titel</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Friday night draw</source>
+   <translation>Fredagspoker</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Background</source>
+   <translation>Baggrund</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Highlight colour</source>
+   <translation>Accentfarve</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Panel colour</source>
+   <translation>Panelfarve</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Remove the logo</source>
+   <translation>Fjern logoet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>A colour is a code such as #f4c552, or an English name such as teal.</source>
+   <translation>En farve er en kode som #f4c552 eller et engelsk navn som teal.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Choose a logo…</source>
+   <translation>Vælg et logo…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Pictures</source>
+   <translation>Billeder</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>Choose a logo</source>
+   <translation>Vælg et logo</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>{field}: “{text}” is not a colour.</source>
+   <translation>{field}: »{text}« er ikke en farve.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>{file} is not a picture that can be read.</source>
+   <translation>{file} er ikke et billede, der kan læses.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/look.py" />
+   <source>The logo cannot be saved in {folder}.</source>
+   <translation>Logoet kan ikke gemmes i {folder}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/streamer.py" />
+   <source>Overlay blanked (F9)</source>
+   <translation>Overlay skjult (F9)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/stream/streamer.py" />
+   <source>Streaming</source>
+   <translation>Streamer</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/banner.py" />
+   <source>Next instruction</source>
+   <translation>Næste anvisning</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/felt.py" />
+   <source>Stub {n}</source>
+   <translation>Talon {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/hand_log.py" />
+   <source>This hand's log</source>
+   <translation>Håndens log</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Press the number of cards, or 0.</source>
+   <translation>Tryk på antallet af kort, eller 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Rub out</source>
+   <translation>Slet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Pot {amount}</source>
+   <translation>Pulje {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>All-in {amount}</source>
+   <translation>All-in {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Call {amount}</source>
+   <translation>Call {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Raise to {amount}</source>
+   <translation>Hæv til {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Bet {amount}</source>
+   <translation>Sats {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Tied with…</source>
+   <translation>Deler med…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Press the winner's seat, then Enter: {seats}.</source>
+   <translation>Tryk på vinderens plads og så Enter: {seats}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>{name} rebuys {amount}</source>
+   <translation>{name}: rebuy {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/seat.py" />
+   <source>D</source>
+   <translation>D</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/table/seat.py" />
+   <source>pat</source>
+   <translation>står</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/clock.py" />
+   <source>New stakes from the next hand</source>
+   <translation>Nye indsatser fra næste hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/clock.py" />
+   <source>Time for a break. After it: {stakes}.</source>
+   <translation>Tid til pause. Derefter: {stakes}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/clock.py" />
+   <source>Level {n}: {stakes} from the next hand.</source>
+   <translation>Niveau {n}: {stakes} fra næste hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/clock.py" />
+   <source>Tournament clock</source>
+   <translation>Turneringsur</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Previous level</source>
+   <translation>Forrige niveau</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Next level</source>
+   <translation>Næste niveau</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Add a minute</source>
+   <translation>Et minut mere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Place</source>
+   <translation>Nr.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Rebuys</source>
+   <translation>Rebuys</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Add-on</source>
+   <translation>Add-on</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Paid in</source>
+   <translation>Indbetalt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Prize</source>
+   <translation>Præmie</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Paid in cash</source>
+   <translation>Betalt kontant</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Knock out…</source>
+   <translation>Slå ud…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Agree a deal…</source>
+   <translation>Aftal deling…</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Resume the clock</source>
+   <translation>Start uret</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Pause the clock</source>
+   <translation>Stands uret</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Place {n}: {prize}</source>
+   <translation>Nr. {n}: {prize}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Prize pool: {amount}</source>
+   <translation>Præmiepulje: {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>In</source>
+   <translation>Med</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Choose a player in the list first.</source>
+   <translation>Vælg først en spiller på listen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>This is the last level. Add more under Levels, rebuys and payouts.</source>
+   <translation>Dette er sidste niveau. Tilføj flere under Niveauer, rebuys og præmier.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>{name} has left the table. Seat them again under Players and bank.</source>
+   <translation>{name} har forladt bordet. Giv spilleren en plads igen under Spillere og bank.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Give {name} {chips} in chips.</source>
+   <translation>Giv {name} {chips} i chips.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>{name} is already out.</source>
+   <translation>{name} er allerede ude.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Who knocked out {name}?</source>
+   <translation>Hvem slog {name} ud?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>If two go out in one hand, enter first the one who began it with less.</source>
+   <translation>Ryger to ud i samme hånd, så indtast først den, der startede hånden med mindst.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>knocked out</source>
+   <translation>slået ud</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Rebuy: {chips} chips for {cost}.</source>
+   <translation>Rebuy: {chips} chips for {cost}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Add-on: {chips} chips for {cost}.</source>
+   <translation>Add-on: {chips} chips for {cost}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>No rebuys and no add-on.</source>
+   <translation>Ingen rebuys og ingen add-on.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/control.py" />
+   <source>Open through level {n}.</source>
+   <translation>Åbent til og med niveau {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>{field}: give a length above 0 and up to {n}.</source>
+   <translation>{field}: angiv en længde over 0 og højst {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>+ Level</source>
+   <translation>+ Niveau</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>+ Break</source>
+   <translation>+ Pause</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>Break {n}</source>
+   <translation>Pause {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>Add a level after it</source>
+   <translation>Tilføj et niveau efter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>Add a break after it</source>
+   <translation>Tilføj en pause efter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>Minutes</source>
+   <translation>Minutter</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>A tournament has at most {n} levels and breaks.</source>
+   <translation>En turnering har højst {n} niveauer og pauser.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/levels.py" />
+   <source>A tournament needs at least one level.</source>
+   <translation>En turnering kræver mindst ét niveau.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/prize_deal.py" />
+   <source>Agree a deal</source>
+   <translation>Aftal en deling</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/prize_deal.py" />
+   <source>{amount} is still being played for. A deal ends the tournament.</source>
+   <translation>Der spilles stadig om {amount}. En deling afslutter turneringen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/prize_deal.py" />
+   <source>By chips (ICM)</source>
+   <translation>Efter chips (ICM)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/prize_deal.py" />
+   <source>Evenly</source>
+   <translation>Ligeligt</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/prize_deal.py" />
+   <source>Agree</source>
+   <translation>Aftal</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Levels, rebuys and payouts</source>
+   <translation>Niveauer, rebuys og præmier</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Cost of a rebuy</source>
+   <translation>Pris for rebuy</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Chips for a rebuy</source>
+   <translation>Chips for rebuy</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Cost of the add-on</source>
+   <translation>Pris for add-on</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Chips for the add-on</source>
+   <translation>Chips for add-on</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>One add-on each</source>
+   <translation>Én add-on hver</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Open through level</source>
+   <translation>Åbent t.o.m. niveau</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Payouts in per cent</source>
+   <translation>Præmier i procent</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Rebuys and add-ons close when the next level starts, so a break still counts.</source>
+   <translation>Rebuys og add-ons lukker, når næste niveau starter, så en pause tæller med.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Minutes a level</source>
+   <translation>Minutter pr. niveau</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/structure.py" />
+   <source>Suggest levels for the starting chips</source>
+   <translation>Foreslå niveauer ud fra startchips</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/board.py" />
+   <source>The verdict</source>
+   <translation>Afgørelsen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/card_grid.py" />
+   <source>The deck</source>
+   <translation>Kortspillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/card_grid.py" />
+   <source>Typing a card does the same as clicking it.</source>
+   <translation>At skrive et kort er det samme som at klikke på det.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/entry.py" />
+   <source>Verdict (=)</source>
+   <translation>Afgørelse (=)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/entry.py" />
+   <source>Enter the cards of the hands in dispute.</source>
+   <translation>Indtast kortene i de hænder, der er tvivl om.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/entry.py" />
+   <source>Suits matter here. Type {name}'s in order (c, d, h, s), then Enter.</source>
+   <translation>Her tæller kuløren. Skriv dem for {name} i rækkefølge (c ♣, d ♦, h ♥, s ♠) og så Enter.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/entry.py" />
+   <source>Two different suits are enough to rule out a flush.</source>
+   <translation>To forskellige kulører er nok til at udelukke en flush.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/hand_row.py" />
+   <source>Cards of {name}</source>
+   <translation>Kort for {name}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/hand_tile.py" />
+   <source>Mucked</source>
+   <translation>Mucket</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/hand_tile.py" />
+   <source>Not shown</source>
+   <translation>Ikke vist</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/hand_tile.py" />
+   <source>Playing: {cards}.</source>
+   <translation>Tæller: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/hand_tile.py" />
+   <source>Receives {amount} · net {net}</source>
+   <translation>Får {amount} · netto {net}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/hand_tile.py" />
+   <source>Net {net}</source>
+   <translation>Netto {net}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/judge.py" />
+   <source>Type each hand, such as kkk66, and press Enter. Suits are asked for if they matter. X is a joker.</source>
+   <translation>Skriv hver hånd, fx kkk66, og tryk Enter. Du bliver spurgt om kulør, hvis den tæller. X er joker.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/judge.py" />
+   <source>None; 2 for deuces wild</source>
+   <translation>Ingen; 2 for vilde toere</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/judge.py" />
+   <source>Add a hand (+)</source>
+   <translation>Tilføj en hånd (+)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/judge.py" />
+   <source>The judge compares at most {n} hands.</source>
+   <translation>Der kan højst sammenlignes {n} hænder.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/judge.py" />
+   <source>Wild ranks are ranks without suits, such as 2 or J.</source>
+   <translation>Vilde værdier skrives uden kulør, fx 2 eller J.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
+   <source>{amount} back to {name}, uncalled</source>
+   <translation>{amount} retur til {name}, ikke callet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
+   <source>Still to be decided.</source>
+   <translation>Ikke afgjort endnu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
+   <source>{amount} each from {names}, who may win it.</source>
+   <translation>{amount} fra hver af {names}, som kan vinde den.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
+   <source>From {sources}. Open to {names}.</source>
+   <translation>Består af {sources}. Kan vindes af {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
+   <source>{amount} carried over or counted in</source>
+   <translation>{amount} overført eller talt med</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
+   <source>less {amount} at the count</source>
+   <translation>minus {amount} ved optællingen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/questions.py" />
+   <source>{answer} (Enter)</source>
+   <translation>{answer} (Enter)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/questions.py" />
+   <source>Press the seat, and + before each tied seat. Esc returns to the cards.</source>
+   <translation>Tryk på pladsen, og + før hver plads, der deler. Esc går tilbage til kortene.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/questions.py" />
+   <source>Confirm (Enter)</source>
+   <translation>Bekræft (Enter)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/questions.py" />
+   <source>Choose the winner first.</source>
+   <translation>Vælg først vinderen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown.py" />
+   <source>Enter cards</source>
+   <translation>Indtast kort</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown.py" />
+   <source>Cards are entered at the showdown. To compare any hands now, press Ctrl+J.</source>
+   <translation>Kort indtastes ved showdown. Tryk Ctrl+J for at sammenligne hænder nu.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>Type each hand in dispute, such as kkk66, and press Enter. Suits are asked for if they matter. A hand left empty loses. Ctrl and a seat's number goes to that hand.</source>
+   <translation>Skriv hver hånd, der er tvivl om, fx kkk66, og tryk Enter. Du bliver spurgt om kulør, hvis den tæller. En tom hånd taber. Ctrl og pladsens nummer går til den hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>Check the cards</source>
+   <translation>Tjek kortene</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>Enter the cards</source>
+   <translation>Indtast kortene</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>This showdown is no longer on the table.</source>
+   <translation>Dette showdown er ikke længere på bordet.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>{name} gives back {amount}.</source>
+   <translation>{name} giver {amount} tilbage.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>{name} gets {amount} more.</source>
+   <translation>{name} får {amount} mere.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>Correct the payout</source>
+   <translation>Ret udbetalingen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>The cards disagree with the payout</source>
+   <translation>Kortene passer ikke med udbetalingen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>Fouled deck</source>
+   <translation>Fejl i kortspillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>If the deck is fouled, the hand is void and all bets go back.</source>
+   <translation>Er der fejl i kortspillet, annulleres hånden, og alle indsatser går retur.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>Dead hand</source>
+   <translation>Død hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>If only this player holds a card too many, that hand is dead.</source>
+   <translation>Har kun denne spiller et kort for meget, er den hånd død.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>A slip: retype</source>
+   <translation>Tastefejl: skriv igen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>A slip, or a fouled deck?</source>
+   <translation>Tastefejl eller fejl i kortspillet?</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>A ruling has already shared this pot out anew. Undo the ruling first.</source>
+   <translation>En kendelse har allerede fordelt denne pulje på ny. Fortryd først kendelsen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
+   <source>Undo what was entered after this hand first: {reason}</source>
+   <translation>Fortryd først det, der er indtastet efter denne hånd: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/verdict_sheet.py" />
+   <source>Change the cards (V)</source>
+   <translation>Ret kortene (V)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/verdict_sheet.py" />
+   <source>Check the cards (V)</source>
+   <translation>Tjek kortene (V)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/verdict/verdict_sheet.py" />
+   <source>Done (Enter)</source>
+   <translation>Færdig (Enter)</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/window.py" />
+   <source>That did not work</source>
+   <translation>Det lykkedes ikke</translation>
+  </message>
+ </context>
+</TS>
