@@ -20,6 +20,16 @@ class Hardware(Struct, frozen=True):
     wedge: bool = False
     layout: Layout = "showdown"
 
+    @property
+    def spots(self) -> dict[tuple[int, int], Spot]:
+        """By reader and antenna. The burn's is the dealer's own, so it is the scan point of the layouts with one."""
+        return {
+            (place, antenna): spot
+            for place, reader in enumerate(self.readers)
+            for antenna, spot in reader.spots.items()
+            if spot != "burn" or self.layout == "seats"
+        }
+
 
 def usual_spots(antennas: int) -> Spots:
     """The seats in order, then the muck and the burn. Fewer antennas than that takes are scan points."""

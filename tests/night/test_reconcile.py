@@ -157,14 +157,15 @@ def test_a_hand_that_counts_as_known_is_the_one_that_is_held(seed, table, lossy)
             read = [Lying("Red", card, at) for at, cards in truth.items() for card in cards]
             read = tuple(one for one in read if not lossy or chance.random() < 0.7)
             public = view(night)
-            night, findings = settle(night, Evidence("seats", lying=read))
+            night, findings = settle(night, Evidence("seats", lying=read, burn_is_read=True))
+            assert lossy or not findings.question
             assert view(night) == public
         hand = night.hand
         for index in hand.live:
             if is_whole(hand, night.hidden, index):
                 assert held(night, index) == set(truth[night.deal.seats[index]])
             else:
-                assert lossy or hand.players[index].owed or hand.piles.reshuffled
+                assert lossy or hand.players[index].owed
         if hand.status == "drawing":
             night = draws(night, chance.choice(draw.discard_counts(hand.rules)))
         else:

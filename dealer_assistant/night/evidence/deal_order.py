@@ -7,7 +7,6 @@ players once a deal or a draw has exactly as many as it should.
 from msgspec import Struct
 
 from dealer_assistant.language import tr
-from dealer_assistant.night.evidence.discards import surplus
 from dealer_assistant.night.evidence.findings import Findings, Notes, Proposal, Question, reshuffled
 from dealer_assistant.night.hidden import BURN, MUCK, NOWHERE, Batch, Hidden, Place
 from dealer_assistant.night.state import Night
@@ -71,7 +70,8 @@ def passing(night: Night, deck: str, cards: Cards) -> Findings | None:
     notes = Notes(night, deck)
     hand, rounds = notes.hand, _rounds(notes.hand, notes.hidden)
     last, open_round = rounds[-1], _open_round(hand, rounds)
-    if hand.status == "showdown" and (open_round is None or _out_of_order(hand)):
+    lost = _out_of_order(hand) or not all(round_.trusted for round_ in rounds[:-1])
+    if hand.status == "showdown" and (open_round is None or lost):
         return None
     if night.hidden.deck not in ("", deck):
         return Findings(question=Question(tr("That card is from the other deck, and was not counted.")))
@@ -83,7 +83,7 @@ def passing(night: Night, deck: str, cards: Cards) -> Findings | None:
         place = notes.hidden.places.get(card)
         if card in just_passed:
             continue
-        if place is None or (reshuffled(hand) and _is_dead(hand, notes.hidden, place)):
+        if place is None or (reshuffled(hand) and _is_dead(hand, place)):
             fresh.append(card)
         elif place not in (MUCK, BURN):
             notes.add(MUCK, (card,))
@@ -98,10 +98,10 @@ def passing(night: Night, deck: str, cards: Cards) -> Findings | None:
     return Findings(notes.scans)
 
 
-def _is_dead(hand: Hand, hidden: Hidden, place: Place) -> bool:
-    """A player with all discards accounted for has none more to make, until it is time to draw again."""
+def _is_dead(hand: Hand, place: Place) -> bool:
+    """A hand that was given up without being scanned is in the muck all the same."""
     if place.kind == "hand":
-        return not hand.players[place.player].live and surplus(hand, hidden, place.player) <= 0
+        return not hand.players[place.player].live
     return place != NOWHERE
 
 

@@ -25,13 +25,13 @@ def laid_out(hand: Hand, hidden: Hidden, index: int, cards: Cards) -> Findings:
     if len(cards) < size:
         return Findings(progress=progress)
     if problem := _impossible(hand, cards):
-        return Findings(question=Question(problem), progress=progress)
+        return Findings(question=Question(problem))
     shown = (Shown(index, _as_played(hand, cards)),)
     places = [hidden.places.get(card, NOWHERE) for card in cards]
     if not hand.piles.reshuffled and any(at != NOWHERE and (at.kind, at.player) != ("hand", index) for at in places):
         answer = Proposal("answer", tr("{name} shows these", name=name), shown)
         text = tr("These are not all cards that {name} was dealt and kept. Is it the right hand?", name=name)
-        return Findings(question=Question(text, answer), progress=progress)
+        return Findings(question=Question(text, answer))
     return Findings(proposal=Proposal("show", tr("{name} shows", name=name), shown), progress=progress)
 
 

@@ -19,12 +19,15 @@ class _Watch:
 
     def __init__(self, source: str, eye: "Eye") -> None:
         self.awake, self._eye = threading.Event(), eye
+        self._rested = False
         self._watcher = Watcher(source, self._on_frame, lambda text: eye.arrived.emit(self, text))
         self._watcher.start()
 
     def _on_frame(self, frame: Frame) -> None:
-        if self.awake.is_set():
-            self._eye.arrived.emit(self, frame)
+        """The first frame after a rest is dropped: a camera that has stalled would give one of the hand in play."""
+        resting = not self.awake.is_set()
+        self._eye.arrived.emit(self, "" if resting or self._rested else frame)
+        self._rested = resting
         self.awake.wait()
 
     def stop(self) -> None:
@@ -36,7 +39,7 @@ class Eye(QObject):
     """At rest a camera stays open, since opening one takes seconds, but no frame is read or passed on."""
 
     saw = Signal(Frame)
-    troubled = Signal(str)
+    troubled = Signal(str)  # Why there is no picture; nothing, if it is only resting.
     photographed = Signal(Frame)
     refused = Signal(str)
     arrived = Signal(object, object)  # From a watcher's thread.

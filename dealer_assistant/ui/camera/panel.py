@@ -48,6 +48,7 @@ class CardStrip(QWidget):
 class CameraPanel(Advice):
     def __init__(self, width: int, keep: Callable[[], object]) -> None:
         super().__init__(tr("Camera"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.picture, self.strip = Picture(width, width * 9 // 16), CardStrip()
         self.keep = button(tr("Keep this picture"), keep)
         self.body.insertWidget(0, self.picture, 1)

@@ -14,6 +14,7 @@ from dealer_assistant.ui.camera.settings import Zone
 from dealer_assistant.ui.theme import px
 
 SMALLEST_ZONE = 3
+LEAST_FOR_NAMES = 220  # In a narrower picture they would cover the cards.
 
 
 def as_image(preview: Preview) -> QImage:
@@ -75,6 +76,8 @@ class Picture(QWidget):
             box = self._part(at.x, at.y, at.width, at.height, (found.width, found.height))
             colour, name = (theme.GREEN, pretty([sighting.card])) if sure else (theme.GOLD, "?")
             self._outline(painter, box, colour, Qt.PenStyle.SolidLine if sure else Qt.PenStyle.DashLine)
+            if self._area().width() < px(LEAST_FOR_NAMES):
+                continue
             width = drawing.text_width(name, size, True) + size / 2
             tag = QRectF(max(box.center().x() - width / 2, 0), max(box.top() - size * 1.4, 0), width, size * 1.3)
             drawing.plate(painter, tag, colour, size / 4)

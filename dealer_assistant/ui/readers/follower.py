@@ -61,8 +61,7 @@ class Follower(QObject):
         self._look_for_outlet()
         stranger = self.tracker.hear(reader, report, self._session.night)
         spot, remark = self.tracker.spots.get((reader, report.antenna)), self._remark
-        # The burn antenna is the dealer's own, and so the scan point whenever it has no other job.
-        if spot is None or (spot == "burn" and not (self._layout == "seats" and self.following)):
+        if spot is None or (spot == "burn" and not self.following):
             self._at_scan_point(reader, report)
         if stranger and not self.listener:
             self._remark = Question(tr("A tag that is in no enrolled deck was ignored."))

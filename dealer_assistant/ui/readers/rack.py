@@ -74,7 +74,7 @@ class Rack(QObject):
         self._stop()
         self.simulation = Simulation(self._window.session)
         self.simulation.restarted.connect(self._start_afresh)
-        self._switch_to(self.simulation.hardware)
+        self._switch_to(replace(self.simulation.hardware, wedge=self.hardware.wedge))
 
     def reload_decks(self) -> None:
         self.follower.tracker.know(self._decks())
@@ -103,10 +103,8 @@ class Rack(QObject):
 
     def _track(self) -> None:
         hardware = self.hardware
-        spots = {(at, it): spot for at, reader in enumerate(hardware.readers) for it, spot in reader.spots.items()}
-        self.follower.use(
-            Tracker(self._decks(), spots), hardware.layout if hardware.readers or hardware.wedge else None
-        )
+        layout = hardware.layout if hardware.readers or hardware.wedge else None
+        self.follower.use(Tracker(self._decks(), hardware.spots), layout)
 
     def _start_afresh(self) -> None:
         """Virtual cards jump from one arrangement to the next, faster than any could be seen to leave."""

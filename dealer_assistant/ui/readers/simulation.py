@@ -29,10 +29,11 @@ class Simulation(QObject):
     def _move_cards(self) -> None:
         before, night = self._night, self._session.night
         self._night = night
-        if night.hand == before.hand and night.number == before.number:
+        same_deal = (night.number, night.deal and night.deal.at) == (before.number, before.deal and before.deal.at)
+        if same_deal and night.hand == before.hand:
             return
         was, now = before.hand.log if before.hand else (), night.hand.log if night.hand else ()
-        afresh = night.number != before.number or now[: len(was)] != was
+        afresh = not same_deal or now[: len(was)] != was
         cards = lay_out(night)
         self._table.arrange({antenna: cards.get(spot, ()) for antenna, spot in self._spots.items()})
         if afresh:

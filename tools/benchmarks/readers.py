@@ -1,0 +1,159 @@
+"""From a reader's bytes, or a hand coming to rest under the camera, to the window.
+
+A read is timed from writing the line that settles a card to a pseudo-terminal, through the link, the journal's commit
+and the repaint, to the end of the paint that shows it. The window is off screen, 1280 by 720, with nine players. The
+other antennas send 5 sweeps a second meanwhile or, at ten times the size, 50. The camera is a drawn 720p video, played
+at its own pace through cv2.VideoCapture; its time runs from the hand's first frame to the key that would accept it
+being offered. Keys are timed to the end of their paint while the camera reads changing pictures.
+"""
+
+import os
+import statistics
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dealer_assistant.poker.cards import DECK, parse_cards
+from dealer_assistant.readers.deck_store import save_deck
+from dealer_assistant.readers.hardware import Hardware, Reader, usual_spots
+from dealer_assistant.readers.ports import Address, Port
+from dealer_assistant.readers.simulator import ANTENNAS, SIMULATED_DECK, TableBoard
+from dealer_assistant.records import nights
+from dealer_assistant.ui.camera.lookout import Lookout
+from dealer_assistant.ui.camera.settings import Camera
+from dealer_assistant.ui.readers.rack import Rack
+from dealer_assistant.ui.session import Session
+from dealer_assistant.ui.window import Window
+from tests.camera.drawn import hand_video
+from tests.night.table import opening
+from tests.readers.rig import Cable
+from tests.ui.devices import offered, until
+from tests.ui.driving import press
+
+HAND, OTHER_HAND = "KsKhKd7c2s", "AsAh9d5c3h"
+TO_THE_SHOWDOWN = "- - - - - - - Enter Enter 0 0 Enter Enter"
+
+
+@contextmanager
+def nine_handed():
+    session = Session()
+    session.open(nights.start_night(nights.new_path(), opening(9)))
+    window = Window(session)
+    window.resize(1280, 720)
+    window.show()
+    window.activateWindow()
+    until(window.isActiveWindow)
+    try:
+        yield window
+    finally:
+        window.close()
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+class Watch(QObject):
+    """Runs the window until it has recorded a change and finished the painting that follows."""
+
+    def __init__(self, window):
+        super().__init__()
+        self._loop, self._session = QEventLoop(), window.session
+        self._session.changed.connect(self._on_change)
+
+    def _on_change(self):
+        self._loop.quit()
+
+    def time(self, action):
+        start = time.perf_counter()
+        action()
+        self._loop.exec()
+        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QApplication.sendPostedEvents(None, kind)
+        return 1000 * (time.perf_counter() - start)
+
+
+def settled_reads(layout, sweeps):
+    """Milliseconds for each card of a deal."""
+    board, tags = TableBoard(ANTENNAS, time.monotonic()), SIMULATED_DECK.tags
+    heard = []
+    with nine_handed() as window, Cable(lambda data: heard.append(data) or b"") as cable:
+
+        def sweep():
+            said = b"".join(heard.pop(0) for _ in range(len(heard)))
+            cable.send(board.hear(said, time.monotonic()) + board.sweep(time.monotonic()))
+
+        background = QTimer(interval=1000 // sweeps, timeout=sweep)
+        background.start()
+        rack, watch, times = window.service(Rack), Watch(window), []
+        rack.use(Hardware((Reader(Address("table", Port(cable.name)), usual_spots(ANTENNAS)),), layout=layout))
+        until(lambda: rack.links[0].health().antennas)
+        for place, card in enumerate(DECK[:45]):
+            wait(0.03)
+            antenna = place % 9 if layout == "seats" else ANTENNAS - 1
+            board.tags[antenna] = [*board.tags[antenna][-4:], tags[card]]
+            lines = b"".join(board.scan(antenna, time.monotonic()) for _ in range(2 if layout == "seats" else 1))
+            times.append(watch.time(lambda lines=lines: cable.send(lines)))
+        background.stop()
+        assert all(len(window.session.night.hidden.held(player)) == 5 for player in range(9))
+    return times
+
+
+def camera_acceptance(folder):
+    video = hand_video(folder / "hand.avi", "", HAND, seconds=1.5, rate=30)
+    with nine_handed() as window:
+        press(window, TO_THE_SHOWDOWN)
+        start = time.perf_counter()
+        window.service(Lookout).use(Camera(str(video)))
+        until(lambda: "Enter" in offered(window))
+        taken = time.perf_counter() - start - 1.5
+        press(window, "Enter")
+        assert set(window.session.night.hand.players[0].shown) == set(parse_cards(HAND))
+        window.service(Lookout).use(Camera())
+    return 1000 * taken
+
+
+def keys_beside_the_camera(folder):
+    video = hand_video(folder / "busy.avi", *[HAND, OTHER_HAND] * 12, seconds=0.2)
+    with nine_handed() as window:
+        press(window, TO_THE_SHOWDOWN)
+        lookout, times = window.service(Lookout), []
+        lookout.use(Camera(str(video)))
+        until(lambda: lookout.scene.frame)
+        for key in ["2", "Back"] * 30:
+            wait(0.04)
+            start = time.perf_counter()
+            press(window, key)
+            times.append(1000 * (time.perf_counter() - start))
+        lookout.use(Camera())
+    return times
+
+
+def spread(times):
+    return f"median {statistics.median(times):.1f} ms, 95% within {statistics.quantiles(times, n=20)[-1]:.1f} ms"
+
+
+def measure():
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication.instance() or QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DEALER_ASSISTANT_HOME"] = folder
+        save_deck(SIMULATED_DECK)
+        yield "Settled read on screen, scan point", spread(settled_reads("deal", 5)), "20 ms"
+        yield "Settled read on screen, nine seats", spread(settled_reads("seats", 5)), "20 ms"
+        yield "Settled read on screen, nine seats, ten times the scans", spread(settled_reads("seats", 50)), ""
+        accepted = statistics.median(camera_acceptance(Path(folder)) for _ in range(3))
+        yield "Resting hand accepted by camera, in the window", f"{accepted:.0f} ms", "500 ms"
+        yield "Key to paint, camera reading", spread(keys_beside_the_camera(Path(folder))), "16 ms"
+    app.processEvents()
+
+
+if __name__ == "__main__":
+    for row in measure():
+        print(*row, sep=" | ")
