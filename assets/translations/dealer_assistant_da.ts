@@ -344,8 +344,8 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/evidence/antennas.py" />
-   <source>Hands read: {n} of {size}</source>
-   <translation>Hænder læst: {n} af {size}</translation>
+   <source>Cards read: {n} of {size}</source>
+   <translation>Kort læst: {n} af {size}</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/evidence/antennas.py" />
@@ -2444,6 +2444,11 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>{n}%</source>
+   <translation>{n} %</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
    <source>Verdict of hand {n}</source>
    <translation>Afgørelse af hånd {n}</translation>
   </message>
@@ -2770,7 +2775,7 @@
   <message>
    <location filename="../../dealer_assistant/poker/explanation.py" />
    <source>{ranks} badugis</source>
-   <translation>badugi med {ranks}</translation>
+   <translation>badugi med {ranks} øverst</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/poker/explanation.py" />
@@ -4224,8 +4229,8 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/records/history.py" />
-   <source>Hand {n}, {when}</source>
-   <translation>Hånd {n}, {when}</translation>
+   <source>Hand {n}, {when:%Y-%m-%d %H:%M}</source>
+   <translation>Hånd {n}, {when:%d.%m.%Y} kl. {when:%H:%M}</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/records/history.py" />
@@ -4335,7 +4340,7 @@
   <message>
    <location filename="../../dealer_assistant/records/notation.py" />
    <source>Entry {n} of _table_actions cannot be read.</source>
-   <translation type="unfinished" />
+   <translation>Punkt {n} i _table_actions kan ikke læses.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/records/phh.py" />
@@ -4345,7 +4350,7 @@
   <message>
    <location filename="../../dealer_assistant/records/phh.py" />
    <source>This is not a hand. Put each hand's fields under a [name] header of its own.</source>
-   <translation type="unfinished" />
+   <translation>Dette er ikke en hånd. Sæt hver hånds felter under sin egen overskrift, [navn].</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/records/phh.py" />
@@ -4724,8 +4729,8 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/bank/money.py" />
-   <source>Entry</source>
-   <translation>Indskud</translation>
+   <source>Which</source>
+   <translation>Postering</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/bank/money.py" />
@@ -6806,6 +6811,11 @@
    <location filename="../../dealer_assistant/ui/setup/money.py" />
    <source>Cash game</source>
    <translation>Cash game</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/setup/money.py" />
+   <source>Entry</source>
+   <translation>Indskud</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/setup/money.py" />

@@ -179,8 +179,8 @@ def _action(seat: SeatView) -> str:
 def _percent(share: float) -> str:
     """A hand that can still win is never said to have no chance."""
     if 0 < share < 0.01 or 0.99 < share < 1:
-        return "<1%" if share < 0.5 else ">99%"
-    return f"{share:.0%}"
+        return tr("{n}%", n="<1" if share < 0.5 else ">99")
+    return tr("{n}%", n=round(100 * share))
 
 
 def verdict(night: Night) -> Verdict | None:

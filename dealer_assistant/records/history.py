@@ -62,8 +62,8 @@ def hands_of_night(path: Path) -> Iterator[PastHand]:
         for dealt in dealt_hands(book):
             hand, deal = dealt.night.hand, dealt.night.deal
             if hand and deal and hand.finished and not deal.light:
-                when = f"{datetime.fromtimestamp(deal.at):%Y-%m-%d %H:%M}"
-                title = tr("Hand {n}, {when}", n=dealt.night.number, when=when)
+                when = datetime.fromtimestamp(deal.at)
+                title = tr("Hand {n}, {when:%Y-%m-%d %H:%M}", n=dealt.night.number, when=when)
                 yield replace(_past(title, hand, deal), source=(path, dealt.first, dealt.last))
 
 

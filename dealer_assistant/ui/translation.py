@@ -1,6 +1,6 @@
 """Putting the window, and the pure code behind it, into the user's language."""
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from dealer_assistant import folders, language
 
@@ -9,14 +9,22 @@ LANGUAGES = {"en": "English", "da": "Dansk"}
 
 
 def install(app: QCoreApplication, code: str = "") -> None:
-    """With no code, the system's language if we have it, and the system's way of writing numbers."""
+    """With no code, the first of the system's languages that we have, and the system's way of writing numbers."""
     locale = QLocale(code) if code else QLocale.system()
-    translator = QTranslator(app)
-    translator.load(locale, CONTEXT, "_", str(folders.ASSETS / "translations"))
+    spoken = (name.partition("-")[0] for name in locale.uiLanguages())
+    code = next((name for name in spoken if name in LANGUAGES), "en")
+    for earlier in app.findChildren(QTranslator):
+        app.removeTranslator(earlier)
+    QLocale.setDefault(locale)
+
     marks = locale.decimalPoint(), locale.groupSeparator()
     if marks[0] not in (".", ","):  # Amounts are typed back in, and only these two are read.
         marks = ".", ","
-    if translator.isEmpty():
+    if code == "en":
         language.install(language.Language(str, *marks))
-    else:
-        language.install(language.Language(lambda text: translator.translate(CONTEXT, text) or text, *marks))
+        return
+    ours, qts = QTranslator(app), QTranslator(app)
+    ours.load(f"{CONTEXT}_{code}", str(folders.ASSETS / "translations"))
+    qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    app.installTranslator(qts)  # For file dialogs and the menus of text fields.
+    language.install(language.Language(lambda text: ours.translate(CONTEXT, text) or text, *marks))

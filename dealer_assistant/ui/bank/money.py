@@ -97,7 +97,7 @@ def correct(window: Window, member: Member | None) -> None:
     if not found:
         raise Refusal(tr("Nobody has bought in yet."))
     latest = next((receipt for receipt in found if member and receipt.event.name == member.name), None)
-    entry = Chooser(tr("Entry"), [(r, f"{time_of_day(r.entry.at)}  {tell(night, r.event)}") for r in found], latest)
+    entry = Chooser(tr("Which"), [(r, f"{time_of_day(r.entry.at)}  {tell(night, r.event)}") for r in found], latest)
     entry.setSizeAdjustPolicy(entry.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     amount, cash, strike = (
         AmountField(tr("Right amount")),
