@@ -9,6 +9,7 @@ from dealer_assistant.night.evidence import deal_order
 from dealer_assistant.night.evidence.antennas import Lying
 from dealer_assistant.night.evidence.discards import is_whole
 from dealer_assistant.night.evidence.reconcile import Evidence, reconcile
+from dealer_assistant.night.game import Customs
 from dealer_assistant.night.view import view
 from dealer_assistant.poker import draw
 from dealer_assistant.poker.actions import Burnt, Called, Discarded, Folded, Shown
@@ -215,6 +216,16 @@ def test_a_corrected_draw_moves_the_replacements(night):
     night, _ = settle(draws(replace(before, hidden=scanned.hidden), 2, 0, 0), IN_ORDER)
     assert "5d" in held(scanned, 1)
     assert {"5c", "5d"} <= held(night, 0)
+
+
+def test_the_deal_is_followed_without_chips_too():
+    night = passing(first_hand(3, customs=Customs(light=True)), DEALT)
+    assert held(night, 0) == set(parse_cards(ARI))
+
+
+def test_a_draws_first_card_cannot_pass_for_the_deals_last():
+    night = passing(draws(passing(first_hand(3, customs=Customs(light=True)), DEALT[1:]), 1), "9h")
+    assert not held(night, 0)
 
 
 def test_a_ruling_that_takes_a_card_off_the_stub_ends_the_order(night):

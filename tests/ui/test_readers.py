@@ -173,9 +173,10 @@ def test_the_simulated_table_follows_the_hand_through_undo_and_the_next_deal(win
 
     press(window, "Ctrl+R")
     click(window, "Try a simulated table")
-    for keys in ("", f"{TO_THE_DRAW} 3 2 1", "Back Back Back", "1 0 3", "- - Enter"):
+    for keys in ("", f"{TO_THE_DRAW} 3 2 1", "Back Back Ctrl+Y Ctrl+Y", "Back Back Back", "1 0 3", "- - Enter"):
         press(window, keys)
         until(agrees)
+        assert "nothing to redo" not in said(window)
         assert window.service(Rack).follower.advice.question.isHidden()
     press(window, "Ctrl+R")
     click(window, "Stop the simulated table")
@@ -240,6 +241,9 @@ def test_a_wedges_burst_is_no_key_and_a_persons_keys_still_work(window):
     sheet = window.sheets.top
     scan(window, "0004113019")
     assert (window.sheets.top, window.session.night) == (sheet, before)
+    control(window, "Close (Esc)").setFocus()
+    press(window, "Space")
+    until(lambda: not window.sheets.top)
 
 
 def test_a_deck_is_enrolled_paused_mended_checked_and_exported(open_window, tmp_path, monkeypatch):

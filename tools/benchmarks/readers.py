@@ -66,17 +66,24 @@ class Watch(QObject):
         super().__init__()
         self._loop, self._session = QEventLoop(), window.session
         self._session.changed.connect(self._on_change)
+        self._painted = False
+        window.service(Rack).follower.advice.progress.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self._painted |= event.type() == QEvent.Type.Paint
+        return False
 
     def _on_change(self):
         self._loop.quit()
 
     def time(self, action):
-        start = time.perf_counter()
+        """None if the words on the screen stayed as they were."""
+        start, self._painted = time.perf_counter(), False
         action()
         self._loop.exec()
         for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
             QApplication.sendPostedEvents(None, kind)
-        return 1000 * (time.perf_counter() - start)
+        return 1000 * (time.perf_counter() - start) if self._painted else None
 
 
 def settled_reads(layout, sweeps):
@@ -102,7 +109,7 @@ def settled_reads(layout, sweeps):
             times.append(watch.time(lambda lines=lines: cable.send(lines)))
         background.stop()
         assert all(len(window.session.night.hidden.held(player)) == 5 for player in range(9))
-    return times
+    return list(filter(None, times))
 
 
 def camera_acceptance(folder):
@@ -136,7 +143,8 @@ def keys_beside_the_camera(folder):
 
 
 def spread(times):
-    return f"median {statistics.median(times):.1f} ms, 95% within {statistics.quantiles(times, n=20)[-1]:.1f} ms"
+    median, most = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    return f"median {median:.1f} ms, 95% of {len(times)} within {most:.1f} ms"
 
 
 def measure():

@@ -17,6 +17,8 @@ from dealer_assistant.poker.cards import UNKNOWN, Card, Cards
 
 Spot: TypeAlias = int | Literal["muck", "burn"]  # A number is a seat.
 
+MOST_LISTED = 3  # Hands that are not read in full; the panel has no room for more.
+
 
 class Lying(Struct, frozen=True):
     """A card that has settled on an antenna in this hand."""
@@ -138,11 +140,12 @@ class _Table(Notes):
         short = [index for index in hand.live if not is_whole(hand, self.hidden, index)]
         if not short:
             return tr("Every hand is read.")
-        if len(short) > 3:
-            return tr("Hands read: {n} of {size}", n=len(hand.live) - len(short), size=len(hand.live))
-        sure = {at: len(self.hidden.held(at)) + min(surplus(hand, self.hidden, at), 0) for at in short}
+        sure = {at: max(len(self.hidden.held(at)) + min(surplus(hand, self.hidden, at), 0), 0) for at in short}
+        if len(short) > MOST_LISTED:
+            lacking = sum(size - count for count in sure.values())
+            return tr("Cards read: {n} of {size}", n=size * len(hand.live) - lacking, size=size * len(hand.live))
         return "\n".join(
-            tr("{name}: {n} of {size}", name=hand.players[index].name, n=max(count, 0), size=size)
+            tr("{name}: {n} of {size}", name=hand.players[index].name, n=count, size=size)
             for index, count in sure.items()
         )
 

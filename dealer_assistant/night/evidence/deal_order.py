@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from dealer_assistant.language import tr
 from dealer_assistant.night.evidence.findings import Findings, Notes, Proposal, Question, reshuffled
-from dealer_assistant.night.hidden import BURN, MUCK, NOWHERE, Batch, Hidden, Place
+from dealer_assistant.night.hidden import BURN, MUCK, NOWHERE, Batch, Place
 from dealer_assistant.night.state import Night
 from dealer_assistant.poker import play
 from dealer_assistant.poker.actions import Burnt, Called, DealtShort, Folded, Raised
@@ -41,12 +41,13 @@ class _Round(Struct, frozen=True):
         return self.fitting is not None and (on_time or nothing_served or self.batch.last == "vouched")
 
 
-def _rounds(hand: Hand, hidden: Hidden) -> list[_Round]:
+def _rounds(night: Night, hand: Hand) -> list[_Round]:
     """Those that have been declared in full."""
+    hidden = night.hidden
     orders = {0: tuple(Place("hand", index) for index in range(len(hand.players))) * hand.rules.hand_size}
     bet_on = set()
     for before, action, after in play.retrace(hand):
-        if isinstance(action, Called | Raised | Folded):
+        if isinstance(action, Called | Raised | Folded) and not night.light:  # There the app enters the checks.
             bet_on.add(before.street)
         if before.status == "drawing" and (after.status, after.street) != ("drawing", before.street):
             steps = [step for step in after.dealing if step.kind != "shuffle" for _ in range(step.cards)]
@@ -68,7 +69,7 @@ def _open_round(hand: Hand, rounds: list[_Round]) -> _Round | None:
 def passing(night: Night, deck: str, cards: Cards) -> Findings | None:
     """What to make of cards that have just reached the scan point. None if they are a hand being shown."""
     notes = Notes(night, deck)
-    hand, rounds = notes.hand, _rounds(notes.hand, notes.hidden)
+    hand, rounds = notes.hand, _rounds(night, notes.hand)
     last, open_round = rounds[-1], _open_round(hand, rounds)
     lost = _out_of_order(hand) or not all(round_.trusted for round_ in rounds[:-1])
     if hand.status == "showdown" and (open_round is None or lost):
@@ -93,7 +94,8 @@ def passing(night: Night, deck: str, cards: Cards) -> Findings | None:
     if len(fresh) > 1:
         text = tr("Several cards arrived together, so their order is unknown. Pass them again, one at a time.")
         return Findings(notes.scans, question=Question(text))
-    late = dealing and (last.bet_on or hand.status == "showdown")
+    drawing_again = any(len(player.drawn) > last.street for player in hand.players)
+    late = dealing and (last.bet_on or drawing_again or hand.status == "showdown")
     notes.add(NOWHERE, tuple(fresh), "late" if late else "read", street)
     return Findings(notes.scans)
 
@@ -109,7 +111,7 @@ def follow(night: Night) -> Findings:
     """Give out the cards of each round that adds up, and take back those of one that no longer does."""
     notes = Notes(night, night.hidden.deck)
     hand, hidden = notes.hand, notes.hidden
-    rounds = _rounds(hand, hidden)
+    rounds = _rounds(night, hand)
     wanted = {card: NOWHERE for batch in hidden.batches.values() for card in batch.cards}
     doubtful = next((round_ for round_ in rounds if not round_.trusted), None)
     trusted = [] if _out_of_order(hand) else rounds[: doubtful.street] if doubtful else rounds

@@ -15,12 +15,16 @@ def not_yet_shown(hand: Hand, cards: Cards) -> Cards:
     return tuple(card for card in cards if card not in shown)
 
 
+def too_many(count: int, size: int) -> Findings:
+    text = tr("{n} cards were read, and a hand has {size}. Lay out one hand at a time.", n=count, size=size)
+    return Findings(question=Question(text))
+
+
 def laid_out(hand: Hand, hidden: Hidden, index: int, cards: Cards) -> Findings:
     """`cards` were put on the scan point or under the camera, as this player's hand."""
     name, size = hand.players[index].name, hand.rules.hand_size
     if len(cards) > size:
-        text = tr("{n} cards were read, and a hand has {size}. Lay out one hand at a time.", n=len(cards), size=size)
-        return Findings(question=Question(text))
+        return too_many(len(cards), size)
     progress = tr("{name}'s hand: {n} of {size}", name=name, n=len(cards), size=size)
     if len(cards) < size:
         return Findings(progress=progress)

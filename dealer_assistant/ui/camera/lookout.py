@@ -51,7 +51,7 @@ class Lookout(QObject):
         self._panel: CameraPanel | None = None
         self._filler = Filler()
         self._findings = Findings()
-        self._stage: object = None
+        self._stage = self._session.night.number, self._session.night.hand
         self._reading: Cards = ()
         self._eye = Eye(self)
         self._sign = add_indicator(window, "camera.control:open_camera")
@@ -120,8 +120,9 @@ class Lookout(QObject):
         aiming = self._aiming and not cards_are_secret(night)
         if not (host or aiming):
             self.scene = Scene()
-        filled = self._filler.has_filled
-        if self._filler.moved_on(host if isinstance(host, EntrySheet) else None) and filled:
+        sheet = host if isinstance(host, EntrySheet) else None
+        used = self._filler.has_filled or sheet is None
+        if self._filler.moved_on(sheet) and used:
             self.scene.put_photo_away()
         self._eye.look(bool(host or aiming))
         self._move_to(host if self.settings.source or self.scene.frame else None)
@@ -148,7 +149,7 @@ class Lookout(QObject):
         self._session.attempt(self.keep_picture)
 
     def _offer(self) -> None:
-        host, zones = self._host, self.settings.zones
+        host, zones, findings = self._host, self.settings.zones, Findings()
         if isinstance(host, TableScreen):
             before = self._findings
             self._choices()
@@ -156,13 +157,13 @@ class Lookout(QObject):
                 host.refresh()
         elif isinstance(host, EntrySheet):
             seat = host.current.number if isinstance(host, ShowdownSheet) else None
-            self._filler.fill(host, self.scene.cards(zones if seat else {}, seat))
+            findings = self._filler.fill(host, self.scene.cards(zones if seat else {}, seat))
         elif host:
             for card in self.scene.take_new():
                 host.offer_card(card)
         if self._panel and not isinstance(host, TableScreen):
             self._panel.show_frame(
-                self.scene.frame, zones if isinstance(host, ShowdownSheet) else {}, Findings(), self.trouble
+                self.scene.frame, zones if isinstance(host, ShowdownSheet) else {}, findings, self.trouble
             )
 
     def _choices(self) -> list[Choice]:
@@ -171,8 +172,7 @@ class Lookout(QObject):
         if (night.number, hand) != self._stage:  # A hand that was laid out and mucked is not the next player's.
             if hand and hand.log and isinstance(hand.log[-1], Mucked):
                 self.scene.set_aside(self._reading)
-            if self._reading:
-                self.scene.put_photo_away()
+            self.scene.put_photo_away()
             self._stage, self._reading = (night.number, hand), ()
         if not isinstance(self._host, TableScreen) or not self._panel or hand is None or deal is None or index is None:
             self._findings = Findings()

@@ -1,6 +1,7 @@
 """Where cards go that are read for something else than the table: the entry sheets and the draw for the button."""
 
-from dealer_assistant.night.evidence.findings import cards_are_secret
+from dealer_assistant.night.evidence.findings import Findings, cards_are_secret
+from dealer_assistant.night.evidence.showing import too_many
 from dealer_assistant.poker.cards import Cards
 from dealer_assistant.ui.setup.screen import SetupScreen
 from dealer_assistant.ui.verdict.entry import EntrySheet
@@ -36,12 +37,14 @@ class Filler:
         self._row, self._offered, self._text = row, (), ""
         return True
 
-    def fill(self, sheet: EntrySheet, cards: Cards) -> None:
+    def fill(self, sheet: EntrySheet, cards: Cards) -> Findings:
         """Other hands may stay in view, and a hand that is picked up stays entered."""
         others = {card for row in sheet.rows if row is not sheet.current for card in row.field.cards()}
         cards = tuple(card for card in cards if card not in others)
-        field = sheet.current.field
-        news = len(cards) <= sheet.ranking.hand_size and not set(cards) <= set(self._offered)
-        if news and field.text() in ("", self._text):
+        field, size = sheet.current.field, sheet.ranking.hand_size
+        if len(cards) > size:
+            return too_many(len(cards), size)
+        if not set(cards) <= set(self._offered) and field.text() in ("", self._text):
             sheet.offer_cards(cards)
             self._offered, self._text = cards, field.text()
+        return Findings()

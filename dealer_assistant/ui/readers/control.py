@@ -42,7 +42,7 @@ def open_readers(window: Window) -> None:
 
 class ReadersSheet(Sheet):
     def __init__(self, window: Window) -> None:
-        super().__init__(tr("Card readers"), 980, 660)
+        super().__init__(tr("Card readers"), 1020)
         self._window, self._rack = window, window.service(Rack)
         self._layout: Chooser[Layout] = Chooser(tr("Layout"), [(it, tr(LAYOUTS[it][0])) for it in get_args(Layout)])
         self._about = label(role="muted")

@@ -11,7 +11,7 @@ from dealer_assistant.night.evidence import deal_order
 from dealer_assistant.night.evidence.findings import Findings, Question, at_showdown, in_play
 from dealer_assistant.night.evidence.reconcile import Evidence, Layout, reconcile
 from dealer_assistant.night.evidence.showing import not_yet_shown
-from dealer_assistant.night.hidden import Scanned
+from dealer_assistant.night.hidden import NOWHERE, Scanned
 from dealer_assistant.readers.deck import Tagged
 from dealer_assistant.readers.driver import Report
 from dealer_assistant.readers.tracker import Tracker
@@ -85,10 +85,10 @@ class Follower(QObject):
         self._refresh()
 
     def forget_hand(self) -> None:
-        """Strike out every scan of this hand. Cards that lie on the antennas are read again."""
-        self._tray = []
-        if self.following and (entries := self._scan_entries()):
-            self._session.amend({entry.id: () for entry in entries})
+        """Start this hand's reading afresh. Cards that lie on the antennas are read again."""
+        self._tray, night = [], self._session.night
+        if self.following and night.hidden.deck:
+            self._session.record(Scanned(night.number, NOWHERE, ()))  # A scan of no deck; an amendment would end redo.
         self._refresh()
 
     def _scan_entries(self) -> list[Entry]:
@@ -111,7 +111,9 @@ class Follower(QObject):
             self.listener(replace(report, uids=self.tracker.untaken(reader, report)))
         elif isinstance(target, EntrySheet):
             self._to_tray(self.tracker.fresh(reader, report, night))
-            self._filler.fill(target, tuple(tagged.card for tagged in self._tray))
+            if question := self._filler.fill(target, tuple(tagged.card for tagged in self._tray)).question:
+                target.complain(question.text)
+                self._tray = []
         elif target:
             for tagged in self.tracker.fresh(reader, report, night):
                 target.offer_card(tagged.card)

@@ -33,7 +33,7 @@ class WedgeFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or not isinstance(watched, QWindow) or not event.spontaneous():
             return False
-        if event.type() == QEvent.Type.KeyRelease or not _could_be_scanned(event):
+        if not _could_be_scanned(event):
             return False
         event.accept()
         if event.type() == QEvent.Type.KeyPress:
@@ -72,6 +72,8 @@ class WedgeFilter(QObject):
         action = next((it for it in actions if it.isEnabled() and it.shortcut() == pressed), None)
         if action is None:
             QApplication.sendEvent(target, key)
+            # The real release may have come while the key was held back, and a button acts on that of Space.
+            QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyRelease, key.key(), key.modifiers(), key.text()))
         elif not key.isAutoRepeat():
             action.trigger()
 
