@@ -675,7 +675,7 @@
   <message>
    <location filename="../../dealer_assistant/night/prompts.py" />
    <source>Short stub: {n} cards. Keep the burns, the muck and these discards apart.</source>
-   <translation>Kort talon: {n} kort. Hold de brændte, mucken og disse afkast adskilt.</translation>
+   <translation>Kun {n} kort i talonen. Hold brændte kort, muck og disse afkast adskilt.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/prompts.py" />
@@ -740,7 +740,7 @@
   <message>
    <location filename="../../dealer_assistant/night/review.py" />
    <source>{n} unseen</source>
-   <translation>{n} ikke set</translation>
+   <translation>{n} kort (ikke set)</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/rule_sheet.py" />
@@ -1630,7 +1630,7 @@
   <message>
    <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
    <source>Finish the deal and give {name} the top card. Show the exposed one: it is the burn.</source>
-   <translation>Giv færdig, og giv {name} det øverste kort. Lad alle se det viste kort: det er det brændte.</translation>
+   <translation>Giv færdig, og giv {name} det øverste kort. Lad alle se det viste kort: det gælder som brændt.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
@@ -1655,7 +1655,7 @@
   <message>
    <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
    <source>It cannot be kept. Finish everybody's draw, then give {name} {n} from the stub.</source>
-   <translation>Det må ikke beholdes. Byt færdig for alle, og giv så {name} {n} fra talonen.</translation>
+   <translation>Viste kort må ikke beholdes. Byt færdig for alle, og giv så {name} {n} fra talonen.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
@@ -1710,7 +1710,7 @@
   <message>
    <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
    <source>Take the extra card back: it is the burn.</source>
-   <translation>Tag det ekstra kort tilbage: det er det brændte.</translation>
+   <translation>Tag det ekstra kort tilbage: det gælder som brændt.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/rulings/stray_cards.py" />
@@ -2430,7 +2430,7 @@
   <message>
    <location filename="../../dealer_assistant/overlay/scene.py" />
    <source>Wins {amount}</source>
-   <translation>Vinder {amount}</translation>
+   <translation>Får {amount}</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/overlay/scene.py" />
@@ -3030,7 +3030,7 @@
   <message>
    <location filename="../../dealer_assistant/poker/hand_names.py" />
    <source>{first} full of {second}</source>
-   <translation>fuldt hus, {first} over {second}</translation>
+   <translation>hus, {first} over {second}</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/poker/hand_names.py" />
@@ -3080,7 +3080,7 @@
   <message>
    <location filename="../../dealer_assistant/poker/hand_names.py" />
    <source>{plain} ({suited} if suited)</source>
-   <translation>{plain} ({suited}, hvis i samme kulør)</translation>
+   <translation>{plain} ({suited} i én kulør)</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/poker/holdings.py" />
@@ -3750,7 +3750,7 @@
   <message>
    <location filename="../../dealer_assistant/poker/vocabulary.py" />
    <source>First to bet after a draw</source>
-   <translation>Melder først efter en bytning</translation>
+   <translation>Første melding efter en bytning</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/poker/vocabulary.py" />
@@ -4495,7 +4495,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/bank/count.py" />
    <source>Catch up after missed hands</source>
-   <translation>Indhent mistede hænder</translation>
+   <translation>Indhent oversprungne hænder</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/bank/count.py" />
@@ -4685,7 +4685,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/bank/money.py" />
    <source>{name}'s chips are in play. Cash out after the hand, or choose Leave.</source>
-   <translation>{name} har chips i spil. Indløs efter hånden, eller vælg Gå.</translation>
+   <translation>{name} har chips i spil. Indløs efter hånden, eller vælg Forlad bordet.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/bank/money.py" />
@@ -4770,7 +4770,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/bank/players.py" />
    <source>Leave</source>
-   <translation>Gå</translation>
+   <translation>Forlad bordet</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/bank/players.py" />
@@ -4825,7 +4825,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/bank/players.py" />
    <source>Now</source>
-   <translation>Nu</translation>
+   <translation>Status</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/bank/players.py" />
@@ -5140,7 +5140,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
    <source>Take {amount} each from {names}.</source>
-   <translation>Tag {amount} fra hver af {names}.</translation>
+   <translation>Tag {amount} fra hver: {names}.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/bank/side_pots.py" />
@@ -5300,7 +5300,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/camera/control.py" />
    <source>Off</source>
-   <translation>Fra</translation>
+   <translation>Slået fra</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/camera/control.py" />
@@ -5570,7 +5570,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/features.py" />
    <source>Key card</source>
-   <translation>Tastoversigt</translation>
+   <translation>Tasteoversigt</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/features.py" />
@@ -5745,7 +5745,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/history/browser.py" />
    <source>Name, hand, card, game or date</source>
-   <translation>Navn, hånd, kort, spil eller dato</translation>
+   <translation>Navn, kort, spil, dato…</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/history/browser.py" />
@@ -5770,7 +5770,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/history/browser.py" />
    <source>{found} of {all} hands</source>
-   <translation>{found} af {all} hænder</translation>
+   <translation>Hænder: {found} af {all}</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/history/browser.py" />
@@ -5875,7 +5875,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/key_card.py" />
    <source>Least bet or raise (R)</source>
-   <translation>Sats eller hæv mindst muligt (R)</translation>
+   <translation>Mindste indsats/hævning (R)</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/key_card.py" />
@@ -6860,7 +6860,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/setup/screen.py" />
    <source>Seat 1 is at the dealer's left. For the first button, type the card that each drew, or pick a seat.</source>
-   <translation>Plads 1 er til venstre for dealeren. Find første knap ved at skrive det kort, hver trak, eller vælg en plads.</translation>
+   <translation>Plads 1 er til venstre for dealeren. Første knap: skriv det kort, hver spiller trak, eller vælg en plads.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/setup/screen.py" />
@@ -6955,7 +6955,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/setup/stakes.py" />
    <source>The big blind pays the one ante</source>
-   <translation>Big blind betaler den eneste ante</translation>
+   <translation>Big blind betaler ante for alle</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/setup/stakes.py" />
@@ -7835,7 +7835,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/verdict/entry.py" />
    <source>Suits matter here. Type {name}'s in order (c, d, h, s), then Enter.</source>
-   <translation>Her tæller kuløren. Skriv dem for {name} i rækkefølge (c ♣, d ♦, h ♥, s ♠) og så Enter.</translation>
+   <translation>Her tæller kulørerne. Skriv dem for {name} i rækkefølge (c ♣, d ♦, h ♥, s ♠), og tryk Enter.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/verdict/entry.py" />
@@ -7910,7 +7910,7 @@
   <message>
    <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
    <source>{amount} each from {names}, who may win it.</source>
-   <translation>{amount} fra hver af {names}, som kan vinde den.</translation>
+   <translation>{amount} hver fra {names}, som kan vinde den.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/verdict/pot_list.py" />
