@@ -20,6 +20,7 @@ LIMIT = 10**12
 
 _SMALLEST = Decimal(1).scaleb(-PLACES)
 _PLAIN = re.compile(r"-?[0-9]+(\.[0-9]*)?")
+_CROWNS = re.compile(r"^kr\.?|(kr\.?|[.,]-)$", re.IGNORECASE)  # The one currency sign that is written in letters.
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*((?!\1)[.,]\d*)?")
 _UNGROUPED = re.compile(r"\d+[.,]?\d*|[.,]\d+")
 
@@ -44,6 +45,7 @@ def chips(number: object) -> Chips:
 def parse_chips(text: str) -> Chips:
     """An amount as people type it: `2.50`, `2,50`, `1 000`, `$1,250.75`."""
     digits = "".join(c for c in text if not (c.isspace() or c in "'’" or unicodedata.category(c) == "Sc"))
+    digits = _CROWNS.sub("", digits)
     if grouped := _GROUPED.fullmatch(digits):
         if digits.count(grouped[1]) == 1 and not grouped[2]:
             message = tr(

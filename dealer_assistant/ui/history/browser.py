@@ -121,7 +121,8 @@ class Browser(Sheet):
         self._save("phh", write_hand(past.hand))
 
     def _save(self, suffix: str, text: str) -> None:
-        suggestion = Path.home() / f"{re.sub(r'[^0-9A-Za-z]+', '-', self._chosen().title).strip('-')}.{suffix}"
+        stem = re.sub(r"\W+", "-", self._chosen().title).strip("-")
+        suggestion = Path.home() / f"{stem}.{suffix}"
         name, _ = QFileDialog.getSaveFileName(self, tr("Save the hand"), str(suggestion), f"*.{suffix}")
         if name:
             write_text(Path(name), text)

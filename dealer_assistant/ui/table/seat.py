@@ -57,19 +57,27 @@ def _plate(painter: QPainter, seat: SeatView, picked: bool) -> None:
     drawing.text(painter, words.adjusted(0, 25, 0, 0), stack, 19, colour if bright or out else theme.GOLD, least=0.4)
 
 
-def _note(painter: QPainter, seat: SeatView) -> None:
+def _tags(seat: SeatView) -> list[tuple[str, str, str]]:
+    """Words, fill and ink. A hand's name needs the whole row."""
+    if seat.hand_name:
+        return [
+            (f"✓ {seat.hand_name}", theme.GREEN, theme.INK) if seat.won else (seat.hand_name, theme.INK, theme.TEXT)
+        ]
     drawn = " · ".join(str(count) if count else tr("pat") for count in seat.drawn)
     tags = []
     if seat.won:
         tags.append((tr("Wins {amount}", amount=show(seat.won)), theme.GREEN, theme.INK))
     elif seat.state == "all-in":
         tags.append((seat.note, theme.RED, theme.INK))
-    elif seat.note and not (seat.hand_name or (seat.to_act and drawn)):
+    elif seat.note and not (seat.to_act and drawn):
         tags.append((seat.note, theme.INK, theme.MUTED if seat.state in ("folded", "out") else theme.TEXT))
-    if seat.hand_name:
-        tags.append((seat.hand_name, theme.INK, theme.TEXT))
-    elif drawn and seat.state != "folded":
+    if drawn and seat.state != "folded" and not seat.won:
         tags.append((tr("Pat") if seat.drawn == (0,) else tr("Drew {n}", n=drawn), theme.BLUE, theme.INK))
+    return tags
+
+
+def _note(painter: QPainter, seat: SeatView) -> None:
+    tags = _tags(seat)
     widths = [drawing.text_width(words, 14, True) + 16 for words, _, _ in tags]
     squeeze = min(1, (EXTENT.width() - 8) / (sum(widths) or 1))
     left = -(squeeze * sum(widths) + 4 * (len(tags) - 1)) / 2
