@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 from dealer_assistant.night.evidence.discards import is_whole
 from dealer_assistant.night.view import Audience, view
 from dealer_assistant.poker.cards import DECK, parse_cards, pretty
+from dealer_assistant.readers import wedge
 from dealer_assistant.readers.deck_store import load_decks, save_deck
 from dealer_assistant.readers.hardware import Hardware, Reader
 from dealer_assistant.readers.health import LinkState
@@ -18,7 +19,7 @@ from dealer_assistant.readers.simulator import SIMULATED_DECK, SimulatedTable, T
 from dealer_assistant.readers.virtual_dealer import lay_out
 from dealer_assistant.records.settings import recall, remember
 from dealer_assistant.ui.readers.rack import Rack
-from tests.readers.rig import Cable, needs_pty
+from tests.readers.rig import PATIENCE, Cable, needs_pty
 from tests.ui.devices import offered, paid, said, until
 from tests.ui.driving import click, control, fill, press, stacks
 
@@ -219,6 +220,13 @@ def test_the_judge_takes_scans_but_not_while_a_hand_is_played(window, scan_point
         until(lambda cards=cards: window.sheets.top.current.field.cards() == parse_cards(cards))
         press(window, "Enter")
     assert not hasattr(window.sheets.top, "offer_cards")
+
+
+@pytest.fixture(autouse=True)
+def patient_wedge(monkeypatch):
+    """Made-up keys are stamped as they are handled, so a pause in the test would break a burst in two."""
+    monkeypatch.setattr(wedge, "HOLD_BACK", 0.5)
+    monkeypatch.setattr(wedge, "PATIENCE", PATIENCE)
 
 
 def scan(window, token):

@@ -1,12 +1,16 @@
 """Keeps a keyboard wedge's typing from everything in the window, menus and fields included."""
 
+from time import monotonic
+
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWindow
 from PySide6.QtWidgets import QApplication
 
 from dealer_assistant.readers.driver import Report
-from dealer_assistant.readers.wedge import Typed, Wedge
+from dealer_assistant.readers.wedge import HOLD_BACK, Typed, Wedge
 from dealer_assistant.ui.window import Window
+
+LATE = 0.01  # Seconds that a key or a timer may take to arrive in the ordinary way.
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _SHIFTS = (_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta, _Key.Key_CapsLock)
@@ -24,7 +28,7 @@ class WedgeFilter(QObject):
         self._wedge: Wedge[tuple[QWindow, QKeyEvent]] = Wedge()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._expire)
-        self._last_call = False
+        self._due = 0.0
 
     def switch(self, on: bool) -> None:
         if app := QApplication.instance():
@@ -40,17 +44,18 @@ class WedgeFilter(QObject):
             at = event.timestamp() / 1000
             copy = QKeyEvent(event.type(), event.key(), event.modifiers(), event.text(), event.isAutoRepeat())
             settled = self._wedge.press((watched, copy), event.text(), at)
-            self._last_call = False
             if (deadline := self._wedge.deadline) is not None:
-                self._timer.start(round((deadline - at) * 1000))
+                self._wait(deadline - at + LATE)
             self._act(settled)
         return True
 
+    def _wait(self, seconds: float) -> None:
+        self._due = monotonic() + seconds
+        self._timer.start(round(1000 * seconds))
+
     def _expire(self) -> None:
-        # A window that was busy may have the rest of a burst in its queue, so that gets one more turn first.
-        self._last_call = not self._last_call
-        if self._last_call:
-            self._timer.start(1)
+        if monotonic() > self._due + LATE:  # The app was held up, so the rest of a burst may be on its way in.
+            self._wait(HOLD_BACK)
         elif (deadline := self._wedge.deadline) is not None:
             self._act(self._wedge.expire(deadline))
 
