@@ -7,10 +7,10 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWindow
 from PySide6.QtWidgets import QApplication
 
 from dealer_assistant.readers.driver import Report
-from dealer_assistant.readers.wedge import HOLD_BACK, Typed, Wedge
+from dealer_assistant.readers.wedge import Typed, Wedge
 from dealer_assistant.ui.window import Window
 
-LATE = 0.01  # Seconds that a key or a timer may take to arrive in the ordinary way.
+LAST_CALL = 0.02  # Seconds in which keys that queued up while the app was held up come in.
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _SHIFTS = (_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta, _Key.Key_CapsLock)
@@ -28,7 +28,7 @@ class WedgeFilter(QObject):
         self._wedge: Wedge[tuple[QWindow, QKeyEvent]] = Wedge()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._expire)
-        self._due = 0.0
+        self._due, self._last_call = 0.0, False
 
     def switch(self, on: bool) -> None:
         if app := QApplication.instance():
@@ -45,17 +45,18 @@ class WedgeFilter(QObject):
             copy = QKeyEvent(event.type(), event.key(), event.modifiers(), event.text(), event.isAutoRepeat())
             settled = self._wedge.press((watched, copy), event.text(), at)
             if (deadline := self._wedge.deadline) is not None:
-                self._wait(deadline - at + LATE)
+                self._wait(deadline - at, last_call=False)
             self._act(settled)
         return True
 
-    def _wait(self, seconds: float) -> None:
-        self._due = monotonic() + seconds
+    def _wait(self, seconds: float, *, last_call: bool) -> None:
+        self._due, self._last_call = monotonic() + seconds, last_call
         self._timer.start(round(1000 * seconds))
 
     def _expire(self) -> None:
-        if monotonic() > self._due + LATE:  # The app was held up, so the rest of a burst may be on its way in.
-            self._wait(HOLD_BACK)
+        """A silence may be the app's own, so it counts only after a last call that itself ended on time."""
+        if not self._last_call or monotonic() > self._due + LAST_CALL:
+            self._wait(LAST_CALL, last_call=True)
         elif (deadline := self._wedge.deadline) is not None:
             self._act(self._wedge.expire(deadline))
 
