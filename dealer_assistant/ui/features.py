@@ -80,6 +80,7 @@ COMPANIONS = (
     "tournament.clock:start",
     "stream.resume:start",
     "readers.resume:start",
+    "camera.resume:start",
 )
 
 

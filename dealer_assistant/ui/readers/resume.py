@@ -1,9 +1,8 @@
-"""At launch: the readers and the camera of last time. With none, nothing of theirs is loaded."""
+"""At launch: the readers of last time. With none, nothing of theirs is loaded."""
 
 from msgspec import Raw, Struct
 
 from dealer_assistant.records.settings import recall
-from dealer_assistant.ui.camera import resume as camera
 from dealer_assistant.ui.window import Window
 
 
@@ -15,7 +14,6 @@ class Hardware(Struct, frozen=True):
 
 
 def start(window: Window) -> None:
-    camera.start(window)
     if recall(Hardware) != Hardware():
         from dealer_assistant.ui.readers.rack import Rack
 
