@@ -177,7 +177,7 @@ def drop(window, path):
 
 
 def test_a_dropped_photo_is_the_next_hand_to_show_or_goes_to_the_judge(window, tmp_path):
-    window.run("readers.resume:start")
+    window.run("camera.resume:start")
     photo = save_picture(tmp_path / "hand.jpg", hand_picture(TRIPS, size=(640, 360)))
     press(window, TO_THE_SHOWDOWN)
     (tmp_path / "notes.jpg").write_text("no picture")
@@ -193,7 +193,7 @@ def test_a_dropped_photo_is_the_next_hand_to_show_or_goes_to_the_judge(window, t
 def test_with_no_device_the_launch_loads_none_of_their_code():
     code = (
         "import sys; from PySide6.QtWidgets import QApplication; app = QApplication([]);"
-        "from dealer_assistant.ui.window import Session, Window; Window(Session()).run('readers.resume:start');"
+        "from dealer_assistant.ui.window import Session, Window; Window(Session()).start_companions();"
         "sys.exit(any(name in sys.modules for name in ('cv2', 'numpy', 'serial', 'dealer_assistant.readers')))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -109,8 +109,3 @@ def measure():
     yield from measure_odds()
     yield from measure_verdicts(2_000)
     yield from measure_verdicts(20_000)
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print(*row, sep=" | ")

@@ -1,6 +1,6 @@
 """From a key press in the window to the updated overlay page.
 
-The real window (offscreen, 1280 by 720) plays six-handed hands, each key committed to the journal as usual. The overlay
+The real window (1280 by 720) plays six-handed hands, each key committed to the journal as usual. The overlay
 is open in headless Chromium at 1920 by 1080, without a GPU. Another process holds the other clients on loopback. One
 more client never reads, and has been sent enough beforehand to fill every buffer on the way to it.
 
@@ -96,7 +96,7 @@ def time_keys(window, page, presses):
         yield [1000 * (moment - start) for moment in page.evaluate("updated")]
 
 
-def measure_crowd(browser, others, presses, target):
+def measure_crowd(browser, others, presses, target, company=None):
     session = Session()
     session.open(nights.start_night(nights.new_path(), opening(6, stacks=1000)))
     window = Window(session)
@@ -105,6 +105,8 @@ def measure_crowd(browser, others, presses, target):
     window.activateWindow()
     streamer = window.service(Streamer)
     streamer.start(0)
+    if company:
+        company(window)
     crowd = multiprocessing.get_context("spawn").Process(target=watch, args=(streamer.address("live"), others - 1))
     with stalled_page(streamer.settings.port), browser.new_context(viewport=FULL_HD) as context:
         wait_for_viewers(streamer, 1)
@@ -128,12 +130,7 @@ def measure_crowd(browser, others, presses, target):
 
 def measure():
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
-        os.environ.update(DEALER_ASSISTANT_HOME=home, QT_QPA_PLATFORM="offscreen")
+        os.environ.update(DEALER_ASSISTANT_HOME=home)
         _application = QApplication.instance() or QApplication([])
         yield from measure_crowd(browser, 50, 250, "50 ms")
         yield from measure_crowd(browser, 500, 100, "")
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print(*row, sep=" | ")

@@ -1,7 +1,7 @@
 """From a reader's bytes, or a hand coming to rest under the camera, to the window.
 
 A read is timed from writing the line that settles a card to a pseudo-terminal, through the link, the journal's commit
-and the repaint, to the end of the paint that shows it. The window is off screen, 1280 by 720, with nine players. The
+and the repaint, to the end of the paint that shows it. The window is real, 1280 by 720, with nine players. The
 other antennas send 5 sweeps a second meanwhile or, at ten times the size, 50. The camera is a drawn 720p video, played
 at its own pace through cv2.VideoCapture; its time runs from the hand's first frame to the key that would accept it
 being offered. Keys are timed to the end of their paint while the camera reads changing pictures.
@@ -33,13 +33,15 @@ from tests.night.table import opening
 from tests.readers.rig import Cable
 from tests.ui.devices import offered, until
 from tests.ui.driving import press
+from tools.benchmarks import timing
 
 HAND, OTHER_HAND = "KsKhKd7c2s", "AsAh9d5c3h"
 TO_THE_SHOWDOWN = "- - - - - - - Enter Enter 0 0 Enter Enter"
 
 
 @contextmanager
-def nine_handed():
+def nine_handed(company=None):
+    """`company` is given the window, to start other devices in it."""
     session = Session()
     session.open(nights.start_night(nights.new_path(), opening(9)))
     window = Window(session)
@@ -47,6 +49,8 @@ def nine_handed():
     window.show()
     window.activateWindow()
     until(window.isActiveWindow)
+    if company:
+        company(window)
     try:
         yield window
     finally:
@@ -86,11 +90,11 @@ class Watch(QObject):
         return 1000 * (time.perf_counter() - start) if self._painted else None
 
 
-def settled_reads(layout, sweeps):
+def settled_reads(layout, sweeps, company=None):
     """Milliseconds for each card of a deal."""
     board, tags = TableBoard(ANTENNAS, time.monotonic()), SIMULATED_DECK.tags
     heard = []
-    with nine_handed() as window, Cable(lambda data: heard.append(data) or b"") as cable:
+    with nine_handed(company) as window, Cable(lambda data: heard.append(data) or b"") as cable:
 
         def sweep():
             said = b"".join(heard.pop(0) for _ in range(len(heard)))
@@ -112,9 +116,9 @@ def settled_reads(layout, sweeps):
     return list(filter(None, times))
 
 
-def camera_acceptance(folder):
+def camera_acceptance(folder, company=None):
     video = hand_video(folder / "hand.avi", "", HAND, seconds=1.5, rate=30)
-    with nine_handed() as window:
+    with nine_handed(company) as window:
         press(window, TO_THE_SHOWDOWN)
         start = time.perf_counter()
         window.service(Lookout).use(Camera(str(video)))
@@ -126,14 +130,14 @@ def camera_acceptance(folder):
     return 1000 * taken
 
 
-def keys_beside_the_camera(folder):
-    video = hand_video(folder / "busy.avi", *[HAND, OTHER_HAND] * 12, seconds=0.2)
-    with nine_handed() as window:
+def keys_beside_the_camera(folder, company=None):
+    video = hand_video(folder / "busy.avi", *[HAND, OTHER_HAND] * 60, seconds=0.2)
+    with nine_handed(company) as window:
         press(window, TO_THE_SHOWDOWN)
         lookout, times = window.service(Lookout), []
         lookout.use(Camera(str(video)))
         until(lambda: lookout.scene.frame)
-        for key in ["2", "Back"] * 30:
+        for key in ["2", "Back"] * 200:
             wait(0.04)
             start = time.perf_counter()
             press(window, key)
@@ -143,12 +147,10 @@ def keys_beside_the_camera(folder):
 
 
 def spread(times):
-    median, most = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    return f"median {median:.1f} ms, 95% of {len(times)} within {most:.1f} ms"
+    return timing.spread([milliseconds / 1000 for milliseconds in times])
 
 
 def measure():
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DEALER_ASSISTANT_HOME"] = folder
@@ -160,8 +162,3 @@ def measure():
         yield "Resting hand accepted by camera, in the window", f"{accepted:.0f} ms", "500 ms"
         yield "Key to paint, camera reading", spread(keys_beside_the_camera(Path(folder))), "16 ms"
     app.processEvents()
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print(*row, sep=" | ")
