@@ -7,51 +7,80 @@ from dealer_assistant.language import tr
 from dealer_assistant.night import tournament
 from dealer_assistant.night.state import Night, Unbooked
 from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.setup import Setup
 
 
 def book(night: Night, hand: Hand) -> Night:
     members = dict(night.members)
-    carried = {name: member.carried for name, member in members.items() if member.carried}
-    unbooked = Unbooked(carried, night.passed_out, night.game, night.rotation, night.rotation_hands)
     if hand.status == "over" and not hand.voided:
         members = {name: replace(member, carried=0) for name, member in members.items()}
-    counted_in = hand.extra - hand.setup.carried
+    counted_in = hand.extra - hand.setup.carried  # If the pot is carried, this goes with the first player's part.
     for entrant, player in zip(hand.setup.entrants, hand.players, strict=True):
         member = members[player.name]
         member = replace(member, chips=member.chips + player.stack - entrant.stack)
         if hand.status == "passed-out":
             member, counted_in = replace(member, carried=member.carried + player.paid + counted_in), 0
-        elif hand.voided and hand.rules.forced_bets == "blinds":  # What was posted has come back, so it is owed again.
-            owes_small = member.owes_small or bool(entrant.dead and not entrant.blind)
-            member = replace(member, owes_big=member.owes_big or bool(entrant.post), owes_small=owes_small)
         members[player.name] = member
-    night = replace(night, members=members, unbooked=unbooked)
+    night = replace(night, members=members, unbooked=_unbooked(night))
+    night = tournament.knock_out(night, {entrant.name: entrant.stack for entrant in hand.setup.entrants})
     if hand.voided:
-        return same_button(night)
+        return _deal_again(night, hand.setup)
     if hand.status == "passed-out":
         return replace(night, passed_out=night.passed_out + 1)
-    stacks = {entrant.name: entrant.stack for entrant in hand.setup.entrants}
-    return rotate(tournament.knock_out(replace(night, passed_out=0), stacks))
-
-
-def same_button(night: Night) -> Night:
-    return replace(night, orbit=night.orbit_before) if night.orbit and night.orbit.big else night
+    return _rotate(replace(night, passed_out=0))
 
 
 def unbook(night: Night, hand: Hand) -> Night:
     was = night.unbooked
     if not was or hand.status != "over" or hand.voided:
         raise Refusal(tr("Only a hand that somebody won can be opened again. Use Undo."))
+    if night.agreed_prizes:
+        raise Refusal(tr("The prizes have been agreed. Undo that before opening a hand again."))
     for entrant, player in zip(hand.setup.entrants, hand.players, strict=True):
         night = night.with_member(player.name, chips=night.member(player.name).chips - player.stack + entrant.stack)
+    return tournament.knock_out(_restore(night, was))
+
+
+def book_light(night: Night) -> Night:
+    """A light hand is booked as it is dealt. It plays for a carried pot, and the next count tells who got that."""
+    members = {name: replace(it, chips=it.chips + it.carried, carried=0) for name, it in night.members.items()}
+    return _rotate(replace(night, members=members, unbooked=_unbooked(night), passed_out=0))
+
+
+def void_light(night: Night) -> Night:
+    was, deal = night.unbooked, night.deal
+    assert was
+    assert deal
+    for name, carried in was.carried.items():
+        night = night.with_member(name, chips=night.member(name).chips - carried)
+    return _deal_again(_restore(night, was), deal.setup)
+
+
+def _unbooked(night: Night) -> Unbooked:
+    carried = {name: member.carried for name, member in night.members.items() if member.carried}
+    return Unbooked(carried, night.passed_out, night.game, night.rotation, night.rotation_hands)
+
+
+def _restore(night: Night, was: Unbooked) -> Night:
     for name, carried in was.carried.items():
         night = night.with_member(name, carried=carried)
     if night.rotation.games and set(night.rotation.games) == set(was.rotation.games):
         night = replace(night, game=was.game, rotation=was.rotation, rotation_hands=was.rotation_hands)
-    return tournament.knock_out(replace(night, passed_out=was.passed_out))
+    return replace(night, passed_out=was.passed_out)
 
 
-def rotate(night: Night) -> Night:
+def _deal_again(night: Night, setup: Setup) -> Night:
+    """The button stays, unless it has been placed since. Missed blinds have come back, so they are owed again."""
+    if setup.rules.forced_bets == "blinds":
+        for entrant in setup.entrants:
+            if entrant.post:
+                night = night.with_member(entrant.name, owes_big=True)
+            if entrant.dead and not entrant.blind:
+                night = night.with_member(entrant.name, owes_small=True)
+    return replace(night, orbit=night.orbit_before) if night.orbit and night.orbit.big else night
+
+
+def _rotate(night: Night) -> Night:
     games, deal = night.rotation.games, night.deal
     if not games or deal is None or deal.game != night.game:
         return night

@@ -13,7 +13,7 @@ from dealer_assistant.night.hidden import Hidden
 from dealer_assistant.night.state import Member, Night
 from dealer_assistant.poker import play, remedies
 from dealer_assistant.poker.actions import Action, Burnt, Called, Dealt, DealtShort, Ruled
-from dealer_assistant.poker.chips import ONE
+from dealer_assistant.poker.chips import ONE, Chips
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.rules import Openers, Rules
 from dealer_assistant.poker.setup import Entrant, Setup
@@ -68,8 +68,9 @@ def _entrant(night: Night, member: Member, lineup: Lineup, stakes: Stakes) -> En
         return Entrant(member.name, member.chips, ante, stakes.big_blind, dead=table_ante)
     if member.seat == orbit.small:
         return Entrant(member.name, member.chips, ante, stakes.small_blind)
-    dead = stakes.small_blind * (member.owes_small or member.name in lineup.missed_small)
-    return Entrant(member.name, member.chips, ante, post=stakes.big_blind * member.owes_big, dead=dead)
+    post = stakes.big_blind if member.owes_big else 0
+    dead = stakes.small_blind if member.owes_small or member.name in lineup.missed_small else 0
+    return Entrant(member.name, member.chips, ante, post=post, dead=dead)
 
 
 def start_hand(night: Night, deal: HandDealt) -> Night:
@@ -83,12 +84,22 @@ def start_hand(night: Night, deal: HandDealt) -> Night:
     entrants = []
     for entrant, seat in zip(deal.setup.entrants, deal.seats, strict=True):
         member = members[night.member(entrant.name).name]
-        entrants.append(replace(entrant, stack=member.chips))
+        entrants.append(replace(entrant, stack=member.chips, claim=_claim(night, member, deal)))
         members[member.name] = _dealt_in(member, deal, seat)
     deal = replace(deal, setup=replace(deal.setup, entrants=tuple(entrants), carried=night.carried))
     night = replace(night, members=members, orbit=deal.orbit, orbit_before=night.orbit, closed=False)
     night = replace(night, number=night.number + 1, deal=deal, hidden=Hidden(), unbooked=None)
-    return _lay_out(booking.rotate(night) if deal.light else night, deal)
+    return _lay_out(booking.book_light(night) if deal.light else night, deal)
+
+
+def _claim(night: Night, member: Member, deal: HandDealt) -> Chips:
+    """How much of a carried pot somebody with no chips left has matched; 0 if all of it."""
+    if member.chips or not member.carried:
+        return 0
+    bought_into = {entrant.name: entrant.dead for entrant in deal.setup.entrants if entrant.name != member.name}
+    parts = [other.carried + bought_into.get(name, 0) for name, other in night.members.items()]
+    matched = sum(min(part, member.carried) for part in parts)
+    return matched if 0 < matched < sum(parts) else 0
 
 
 def _dealt_in(member: Member, deal: HandDealt, seat: int) -> Member:
@@ -185,5 +196,5 @@ def _with_hand(night: Night, hand: Hand) -> Night:
         hand = play.apply(hand, Called(hand.to_act or 0))
     night = replace(night, hand=hand)
     if night.light:
-        return booking.same_button(night) if hand.voided else night
+        return booking.void_light(night) if hand.voided else night
     return booking.book(night, hand) if hand.finished else night

@@ -33,6 +33,8 @@ def apply(night: Night, event: Event) -> Night:
                 raise Refusal(tr("The seats are numbered 1 to {n}.", n=len(SEATS)))
             return replace(night, orbit=events.Orbit(seat))
         case events.BoughtIn():
+            if night.agreed_prizes:
+                raise Refusal(tr("The prizes have been agreed. Undo that before selling more chips."))
             return tournament.knock_out(bank.buy_in(night, event))
         case events.CashedOut():
             return bank.pay_out(night, event)
@@ -67,6 +69,7 @@ def _set(night: Night, event: events.Settings) -> Night:
             return replace(night, customs=customs)
         case events.TournamentSet(settings):
             tournament.check_tournament(settings)
+            tournament.check_payouts_may_change(night, settings)
             if night.tournament is None and night.issued:
                 raise Refusal(tr("A cash game cannot turn into a tournament. Start a new night."))
             return replace(night, tournament=settings)

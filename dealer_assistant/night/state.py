@@ -48,7 +48,7 @@ class Balanced(Struct, frozen=True):
 
 
 class Unbooked(Struct, frozen=True):
-    """What booking a hand overwrites, for a ruling that opens the hand again."""
+    """What booking a hand overwrites, for when the hand is opened again or a light one is voided."""
 
     carried: dict[str, Chips]
     passed_out: int

@@ -11,6 +11,7 @@ from dealer_assistant.night.clock import Level, carried_over, read_clock
 from dealer_assistant.night.events import ClockSet, Offer, Tournament, TournamentSet
 from dealer_assistant.night.game import Customs, Stakes
 from dealer_assistant.night.state import Night
+from dealer_assistant.night.tournament import check_payouts_may_change
 from dealer_assistant.poker.chips import ONE, Chips
 
 MINUTE = 60
@@ -64,8 +65,7 @@ def restructure(
 ) -> tuple[TournamentSet, ClockSet]:
     """Change the structure and leave the clock where it is. `origins` is as for `carried_over`."""
     old = current(night)
-    if night.agreed_prizes and new.payouts != old.payouts:
-        raise Refusal(tr("The prizes have been agreed. Undo that before changing the payouts."))
+    check_payouts_may_change(night, new)
     return TournamentSet(new), ClockSet(carried_over(old.levels, night.clock, now, new.levels, origins))
 
 

@@ -33,6 +33,11 @@ def check_tournament(tournament: Tournament) -> None:
         raise Refusal(tr("An entry, a rebuy and an add-on must each give some chips."))
 
 
+def check_payouts_may_change(night: Night, new: Tournament) -> None:
+    if night.tournament and night.agreed_prizes and new.payouts != night.tournament.payouts:
+        raise Refusal(tr("The prizes have been agreed. Undo that before changing the payouts."))
+
+
 def buy(night: Night, name: str, now: float, *, cash: bool = False, add_on: bool = False) -> BoughtIn:
     """A first entry, a rebuy or an add-on, if the tournament still offers it."""
     tournament, member = night.tournament, night.members.get(name)

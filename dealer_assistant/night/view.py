@@ -198,12 +198,16 @@ def _draws_shown(night: Night, hand: Hand) -> range:
 
 def _log(night: Night, hand: Hand, draws: range) -> Iterator[Line]:
     for line in story(hand):
-        if line.kind not in ("draw", "dealer"):
-            yield from () if night.light else (line,)
+        of_a_draw = line.kind in ("draw", "dealer") or line.tells_draw
+        if not of_a_draw:
+            if not night.light:
+                yield line
         elif line.street in draws:
             yield line
         elif line.kind == "dealer":
             yield replace(line, text=tr("The draw is served"))
+        elif line.tells_draw:
+            yield replace(line, text=tr("A changed draw is ruled on"))
 
 
 def _pots(hand: Hand, deal: HandDealt, shown: bool) -> tuple[PotView, ...]:

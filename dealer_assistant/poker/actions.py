@@ -100,6 +100,7 @@ class Ruled(Fact, frozen=True):
     overruled: bool = False  # The host chose something else than the house rules say.
     note: str = ""
     settles: int = 0  # The number of a hand whose pot this ruling shared out anew, which must not happen twice.
+    tells_draw: bool = False  # Its words give a draw count, so they are shown only for as long as that is.
 
 
 class Burnt(Fact, frozen=True):

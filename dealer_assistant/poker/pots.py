@@ -1,6 +1,9 @@
 """Side pots and split pots."""
 
 from collections.abc import Sequence
+from operator import add
+
+from msgspec.structs import replace
 
 from dealer_assistant.poker.actions import Raised
 from dealer_assistant.poker.chips import CENT, ONE, Chips
@@ -9,7 +12,10 @@ from dealer_assistant.poker.hand import Hand, Player, Pot
 
 def pots(hand: Hand) -> tuple[Pot, ...]:
     """The pots as they stand, main pot first, bets in front included."""
-    return hand.pots or layer(hand.players, hand.extra)
+    if hand.pots:
+        return hand.pots
+    layers = layer(hand.players, hand.extra)
+    return _cut_at_claims(layers, [entrant.claim for entrant in hand.setup.entrants]) if hand.setup.carried else layers
 
 
 def layer(players: Sequence[Player], extra: Chips = 0) -> tuple[Pot, ...]:
@@ -32,6 +38,23 @@ def layer(players: Sequence[Player], extra: Chips = 0) -> tuple[Pot, ...]:
         result.append(Pot(amount, eligible, paid))
         floor, extra = level, extra + sum(paid) - amount
     return tuple(result)
+
+
+def _cut_at_claims(layers: tuple[Pot, ...], claims: Sequence[Chips]) -> tuple[Pot, ...]:
+    """Whoever was all-in for the antes of an earlier deal contests only the antes that they matched."""
+    rest, *sides = layers
+    cut: list[Pot] = []
+    for claim in sorted({claims[index] for index in rest.eligible} - {0}):
+        amount = claim - sum(pot.amount for pot in cut)
+        others = tuple(index for index in rest.eligible if claims[index] != claim)
+        if not others or amount >= rest.amount:
+            break
+        cut.append(Pot(amount, rest.eligible, (0,) * len(claims)))
+        rest = replace(rest, amount=rest.amount - amount, eligible=others)
+    if sides and sides[0].eligible == rest.eligible:
+        side = sides.pop(0)
+        rest = Pot(rest.amount + side.amount, rest.eligible, tuple(map(add, rest.paid, side.paid)))
+    return (*cut, rest, *sides)
 
 
 def split(amount: Chips, ways: int, chip: Chips) -> list[Chips]:

@@ -23,6 +23,7 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     blind: Chips = 0  # A blind or a straddle: live, and the action starts on its left.
     post: Chips = 0  # A missed big blind: live, but out of position.
     dead: Chips = 0  # A big-blind ante or a missed small blind: joins the main pot, and nobody matches it.
+    claim: Chips = 0  # The most that they can win, if they ran out of chips while a carried pot went on growing.
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):

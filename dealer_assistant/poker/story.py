@@ -23,6 +23,7 @@ class Line(Struct, frozen=True):
     street: int = 0
     player: int | None = None
     label: str = ""  # For the player's seat: "Raise 6".
+    tells_draw: bool = False
 
 
 def story(hand: Hand) -> list[Line]:
@@ -89,7 +90,7 @@ def tell(hand: Hand, action: Action) -> Line:
         case act.PotSet(to):
             return Line("floor", tr("The pot is set from {old} to {new}", old=show(hand.pot), new=show(to)), street)
         case act.Ruled():
-            return Line("floor", _tell_ruling(action), street)
+            return Line("floor", _tell_ruling(action), street, tells_draw=action.tells_draw)
         case _:
             label = tr("Fold") if isinstance(action, act.Undercalled) or getattr(action, "folded", False) else ""
             return Line("floor", _tell_remedy(name, action), street, index, label)

@@ -7,6 +7,7 @@ from pathlib import Path
 from dealer_assistant import folders
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.records.files import numbered
 from dealer_assistant.records.journal import Journal
 
 
@@ -17,7 +18,10 @@ def back_up(night: Path, folder: str = "") -> Path:
         raise Refusal(tr("The backup folder {folder} is gone. The night itself is still being saved.", folder=target))
     try:
         with closing(Journal(night, writable=False)) as journal:
-            copy = target / f"{night.stem} backup {datetime.fromtimestamp(journal.began()):%Y-%m-%d %H.%M.%S}.db"
+            stem = f"{night.stem} backup {datetime.fromtimestamp(journal.began()):%Y-%m-%d %H.%M.%S}"
+            # A copy that has been played on, or has outlived the end of its night, is worth more than a fresh one.
+            copies = (target / f"{name}.db" for name in numbered(stem))
+            copy = next(path for path in copies if not path.exists() or journal.holds_all_of(path))
             journal.copy_to(copy)
     except (OSError, Refusal) as error:
         cause = error.strerror if isinstance(error, OSError) else error

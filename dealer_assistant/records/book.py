@@ -15,10 +15,13 @@ from msgspec.structs import replace
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night import fold
-from dealer_assistant.night.events import Event, HandDealt, Play
+from dealer_assistant.night.events import CashedOut, Event, HandDealt, Left, Play
 from dealer_assistant.night.hidden import Hidden
 from dealer_assistant.night.state import Night
 from dealer_assistant.records.journal import Damaged, Entry, Events, Journal
+
+# A redo goes in ahead of later bookkeeping, where it could deal in a player or chips that have since gone home.
+_ENDS_REDO = Play | Left | CashedOut
 
 
 class Step(Struct, frozen=True):
@@ -154,7 +157,7 @@ class Book:
             self._undone.extend(entry.revises)
         elif entry.why == "redo":
             del self._undone[-1:]
-        elif entry.why or is_play(entry):
+        elif entry.why or any(isinstance(event, _ENDS_REDO) for event in entry.events):
             self._undone.clear()
 
     def _fold(self, night: Night, entries: list[Entry]) -> Iterator[Step]:

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import starmap
 from pathlib import Path
 from typing import Literal
+from urllib.parse import quote
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +17,7 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night.events import Event
 from dealer_assistant.night.state import Night
+from dealer_assistant.records.files import draft_of
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Deal")
@@ -63,7 +65,7 @@ class Journal:
         if not writable and not path.is_file():
             raise JournalError(tr("There is no night at {file}.", file=path))
         with self._explained():
-            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rwc' if writable else 'ro'}", uri=True)
+            self._db = _connect(path, "rwc" if writable else "ro")
             try:
                 self._open()
             except BaseException:
@@ -71,7 +73,7 @@ class Journal:
                 raise
 
     def _open(self) -> None:
-        if not (self.writable and self._one("SELECT count(*) FROM sqlite_schema") == 0):
+        if not (self.writable and self._one("SELECT count(*) FROM sqlite_master") == 0):
             self._check()
         if self.writable:
             self._take_lock()
@@ -152,14 +154,21 @@ class Journal:
             rows = [(entry_id, __version__, *_sealed(night)) for entry_id, night in checkpoints.items()]
             self._db.executemany("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)", rows)
 
+    def holds_all_of(self, other: Path) -> bool:
+        """Whether the night in that file has nothing that this one lacks. Entries are timed, so the last one tells."""
+        try:
+            with closing(_connect(other, "ro")) as db:
+                last = db.execute("SELECT id, crc FROM entries ORDER BY id DESC LIMIT 1").fetchone()
+        except sqlite3.Error:
+            return False
+        with self._explained():
+            return not last or bool(self._db.execute("SELECT 1 FROM entries WHERE id = ? AND crc = ?", last).fetchall())
+
     def copy_to(self, target: Path) -> None:
         """The copy replaces `target` only once it is whole."""
-        partial = target.with_name(target.name + ".part")
-        partial.unlink(missing_ok=True)
-        with self._explained(), closing(sqlite3.connect(partial)) as copy:
+        with draft_of(target) as draft, self._explained(), closing(sqlite3.connect(draft)) as copy:
             self._db.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-        partial.replace(target)
 
     def close(self) -> None:
         if self.writable:
@@ -174,6 +183,11 @@ class Journal:
             self._lock = None
             with suppress(OSError):
                 Path(f"{self.path.resolve()}-lock").unlink()
+
+
+def _connect(path: Path, mode: Literal["ro", "rwc"]) -> sqlite3.Connection:
+    # Not `as_uri`, which would make a Windows share's server the URI's host. SQLite refuses any host.
+    return sqlite3.connect(f"file:{quote(bytes(path.resolve()), safe='')}?mode={mode}", uri=True)
 
 
 def _sealed(value: Entry | Night) -> tuple[bytes, int]:

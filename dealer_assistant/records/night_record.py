@@ -12,7 +12,7 @@ from dealer_assistant.night import fold
 from dealer_assistant.night.hidden import Scanned
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.story import tell
-from dealer_assistant.poker.actions import Discarded, Shown
+from dealer_assistant.poker.actions import Discarded, Ruled, Shown
 from dealer_assistant.records.book import Book, Step, after
 from dealer_assistant.records.journal import Entry, Events
 
@@ -25,19 +25,23 @@ class Remark(Struct, frozen=True):
 
 
 def tell_step(step: Step) -> str:
-    return _tell(step.before, step.entry.events, ())
+    return _tell(step.before, step.entry.events)
 
 
-def _tell(night: Night, events: Events, vague: tuple[type, ...]) -> str:
-    """Events of the `vague` kinds are told without their cards or counts."""
+def _tell(night: Night, events: Events, *, hide_cards: bool = False, hide_draws: bool = False) -> str:
     texts = []
     with suppress(Refusal):  # If it no longer fits, there is no saying what it would have done.
         for event in events:
             before, night = night, fold.apply(night, event)
-            if isinstance(event, vague):
-                texts.append(tr("Cards are entered") if isinstance(event, Shown) else tr("A draw is declared"))
-            else:
-                texts.append(tell(before, event))
+            match event:
+                case Shown() if hide_cards:
+                    texts.append(tr("Cards are entered"))
+                case Discarded() if hide_draws:
+                    texts.append(tr("A draw is declared"))
+                case Ruled(tells_draw=True) if hide_draws:
+                    texts.append(tr("A changed draw is ruled on"))
+                case _:
+                    texts.append(tell(before, event))
     return "; ".join(filter(None, texts)) or tr("A later entry")
 
 
@@ -52,9 +56,10 @@ def remarks(book: Book, first: int = 0, last: int | None = None, *, hide_draws: 
     current: dict[int, tuple[Night, Events]] = {}  # Of each revised entry: the night before it, and what it says.
 
     def say(target: int, before: Night, events: Events) -> str:
-        # Cards that were taken back may have been taken back because they were still secret.
-        vague = (Shown,) * (final.get(target, events) != events) + (Discarded,) * (before.number == hide_draws)
-        return _tell(before, events, vague) if events else ""
+        if not events:
+            return ""
+        taken_back = final.get(target, events) != events  # Perhaps because its cards were still secret.
+        return _tell(before, events, hide_cards=taken_back, hide_draws=before.number == hide_draws)
 
     struck = night  # Entries that were undone in a row still follow from each other.
     for entry in entries:
@@ -68,7 +73,8 @@ def remarks(book: Book, first: int = 0, last: int | None = None, *, hide_draws: 
         events = final.get(entry.id, entry.events)
         before = night if events else struck
         if entry.id >= first and not isinstance(entry.events[0], Scanned):
-            current |= {entry.id: (before, entry.events)} if entry.id in final else {}
+            if entry.id in final:
+                current[entry.id] = before, entry.events
             kind: Literal["stands", "revised"] = "stands" if events == entry.events else "revised"
             yield Remark(entry.id, entry.at, kind, say(entry.id, before, entry.events))
         night = after(night, events)

@@ -2,7 +2,6 @@
 
 import time
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,6 +13,7 @@ from dealer_assistant.night.opening import Opening, open_night
 from dealer_assistant.night.state import Night
 from dealer_assistant.poker.chips import Chips
 from dealer_assistant.records.book import Book, after
+from dealer_assistant.records.files import numbered
 from dealer_assistant.records.settings import recall, remember
 
 
@@ -52,8 +52,8 @@ def resume_unfinished(path: str) -> Book | None:
 
 
 def new_path() -> Path:
-    names = (f"{date.today()}" + f"-{number}" * (number > 1) + ".db" for number in count(1))
-    return next(path for name in names if not (path := folders.home("nights") / name).exists())
+    paths = (folders.home("nights") / f"{name}.db" for name in numbered(str(date.today())))
+    return next(path for path in paths if not path.exists())
 
 
 def all_nights() -> list[Path]:

@@ -120,7 +120,8 @@ def read_setup(table: Table) -> Setup:
         names = [""] * count
     names = [_CONTROLS.sub(" ", excerpt(name)) or f"p{number}" for number, name in enumerate(names, 1)]
     in_position, posts = [max(blind, 0) for blind in blinds], [max(-blind, 0) for blind in blinds]
-    entrants = tuple(map(Entrant, names, stacks, antes, in_position, posts, dead))
+    claims = _amounts(table, "_claims", count) if "_claims" in table else [0] * count
+    entrants = tuple(map(Entrant, names, stacks, antes, in_position, posts, dead, claims))
     setup = Setup(rules, entrants, carried=_amount(table, "_carried", 0), unposted=_amount(table, "_unposted", 0))
     if rules.betting == "fixed-limit":
         return replace(setup, small_bet=_amount(table, "small_bet"), big_bet=_amount(table, "big_bet"))

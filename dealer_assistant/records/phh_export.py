@@ -94,6 +94,8 @@ def _write_setup(setup: Setup) -> dict[str, Any]:
     table["starting_stacks"] = [number(entrant.stack) for entrant in entrants]
     if trimmed and any(entrant.dead for entrant in entrants):
         table["_dead"] = [number(entrant.dead) for entrant in entrants]
+    if any(entrant.claim for entrant in entrants):
+        table["_claims"] = [number(entrant.claim) for entrant in entrants]
     table |= {
         key: number(amount) for key, amount in (("_carried", setup.carried), ("_unposted", setup.unposted)) if amount
     }

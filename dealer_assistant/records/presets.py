@@ -10,7 +10,7 @@ from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night.game import Game
 from dealer_assistant.poker.vocabulary import BadRules, match_word, read_rules, write_rules
-from dealer_assistant.records.files import write_text
+from dealer_assistant.records.files import numbered, write_text
 from dealer_assistant.records.toml_files import read_toml
 
 MOST_BYTES = 2**20
@@ -63,8 +63,8 @@ def save_game(game: Game) -> Path:
     files, stem = preset_files(), re.sub(r"\W+", "-", game.name.casefold()).strip("-")[:60]
     same = [name for name, path in files.items() if _name_in(path) == game.name.casefold()]
     # The prefix keeps clear of names that Windows reserves, such as "con".
-    fresh = (f"my-{stem}" + f"-{number}" * (number > 1) for number in range(1, len(files) + 2))
-    path = folders.home("presets") / f"{same[0] if same else next(name for name in fresh if name not in files)}.toml"
+    fresh = next(name for name in numbered(f"my-{stem}") if name not in files)
+    path = folders.home("presets") / f"{same[0] if same else fresh}.toml"
     write_text(path, tomli_w.dumps({"name": game.name, **write_rules(game.rules)}))
     return path
 

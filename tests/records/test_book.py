@@ -146,3 +146,12 @@ def test_the_file_gives_back_the_night_that_was_shown_with_or_without_its_checkp
                 assert (again.night, again.can_redo) == (book.night, book.can_redo)
     assert after(Night(), [event for step in book.steps() for event in step.entry.events]) == book.night
     assert [dealt.night.number for dealt in dealt_hands(book)] == list(range(1, book.night.number + 1))
+
+
+def test_a_deal_cannot_be_redone_to_somebody_who_has_cashed_out_since(book):
+    walk(book)
+    book.record(next_deal(book.night, 0))
+    book.undo()
+    book.record(bank.cash_out(book.night, "Cam", chips(100)), events.Left("Cam"))
+    with pytest.raises(Refusal, match="nothing to redo"):
+        book.redo()

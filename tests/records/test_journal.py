@@ -1,7 +1,7 @@
 """Whatever happens to the file or the disk, there is a clear message and nothing is lost."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
@@ -13,6 +13,7 @@ from dealer_assistant.poker.actions import Called
 from dealer_assistant.records import journal, nights
 from dealer_assistant.records.backup import back_up
 from dealer_assistant.records.book import Book
+from dealer_assistant.records.files import write_text
 from tests.night.table import opening
 from tests.poker.random_hands import random_action
 
@@ -122,3 +123,56 @@ def test_a_refused_set_up_leaves_no_file(tmp_path):
     with pytest.raises(Refusal, match="already a player called Ari"):
         nights.start_night(tmp_path / "night.db", opening(["Ari", " ari "]))
     assert not list(tmp_path.glob("night*"))
+
+
+def test_a_backup_that_was_played_on_is_not_overwritten_by_its_original(saved, tmp_path):
+    copy = back_up(saved[0], str(tmp_path))
+    with Book(copy) as played_on:
+        played_on.record(BoughtIn("Ari", 1))
+    with Book(saved[0]) as original:
+        for _ in range(2):
+            original.record(BoughtIn("Bo", 1))
+            newest = back_up(saved[0], str(tmp_path))
+    assert len(list(tmp_path.glob("* backup *"))) == 2
+    for path, book in ((copy, played_on), (newest, original)):
+        with Book(path) as again:
+            assert again.night == book.night
+
+
+def test_a_night_that_has_lost_its_end_does_not_overwrite_the_backup_that_has_it(saved, tmp_path):
+    copy = back_up(saved[0], str(tmp_path))
+    tamper(saved[0], "DELETE FROM entries WHERE id > 1")
+    back_up(saved[0], str(tmp_path))
+    with Book(copy) as again:
+        assert again.night == saved[1]
+
+
+@contextmanager
+def files_limited_to(size):
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+def test_a_write_that_the_system_cuts_short_loses_nothing_that_was_shown(saved):
+    with Book(saved[0]) as book:
+        with files_limited_to(200_000), pytest.raises(Refusal, match="Nothing was changed"):
+            buy_in_for_ever(book)
+        book.record(BoughtIn("Bo", 1))
+    with Book(saved[0]) as again:
+        assert again.night == book.night
+
+
+def test_a_file_that_does_not_fit_leaves_no_part_of_itself_to_fill_the_disk(saved, tmp_path):
+    folder = tmp_path / "stick"
+    folder.mkdir()
+    with files_limited_to(10_000):
+        with pytest.raises(Refusal, match="No backup"):
+            back_up(saved[0], str(folder))
+        with pytest.raises(Refusal, match="cannot be saved"):
+            write_text(folder / "hands.phhs", "x" * 20_000)
+    assert not list(folder.iterdir())

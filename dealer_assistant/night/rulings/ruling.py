@@ -18,12 +18,14 @@ class Ruling(Struct, frozen=True):
     finding: str
     source: str
     outcomes: tuple[Outcome, ...]  # The house rules' own comes first.
+    tells_draw: bool = False
 
     def entry(self, choice: int = 0, note: str = "") -> tuple[Event, ...]:
         """The events of one journal entry, which is one step to undo."""
         outcome = self.outcomes[choice]
         overruled = choice > 0 and not outcome.allowed
-        ruled = Ruled(self.finding, outcome.order, self.source, overruled, " ".join(note.split()), outcome.settles)
+        note = " ".join(note.split())
+        ruled = Ruled(self.finding, outcome.order, self.source, overruled, note, outcome.settles, self.tells_draw)
         return ruled, *outcome.events
 
 

@@ -4,7 +4,7 @@ from dealer_assistant.language import tr
 from dealer_assistant.night.events import Event
 from dealer_assistant.night.rulings import course
 from dealer_assistant.night.rulings.case import Case
-from dealer_assistant.night.rulings.ruling import Ruling, do, rule
+from dealer_assistant.night.rulings.ruling import Outcome, Ruling, do, rule
 from dealer_assistant.night.rulings.sources import cite, no_book
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker import draw
@@ -128,9 +128,10 @@ def changed_draw(case: Case) -> Ruling:
     late = course.redo(tr("Allowed all the same: {name} draws {n}.", name=name, n=count), hand, place, instead, later)
     finding = tr("{name} wants to change the draw from {old} to {new}.", name=name, old=old, new=count)
     reliance = act.Discarded if case.night.light else act.Discarded | act.Called | act.Raised | act.Folded
-    if any(isinstance(action, reliance) for action in later):
-        return rule(finding, source, do(tr("Too late: somebody has acted on the count.")), late)
     may_be_served = hand.status != "drawing" or case.rules.serve == "in-turn"
-    if may_be_served and case.confirms(tr("Has a card come off the stub for it, even the burn?")):
-        return rule(finding, source, do(tr("Too late: a card has come off the stub.")), late)
-    return rule(finding, source, change)
+    outcomes: tuple[Outcome, ...] = (change,)
+    if any(isinstance(action, reliance) for action in later):
+        outcomes = do(tr("Too late: somebody has acted on the count.")), late
+    elif may_be_served and case.confirms(tr("Has a card come off the stub for it, even the burn?")):
+        outcomes = do(tr("Too late: a card has come off the stub.")), late
+    return Ruling(finding, source, outcomes, tells_draw=True)
