@@ -34,6 +34,7 @@ from tests.readers.rig import Cable
 from tests.ui.devices import offered, until
 from tests.ui.driving import press
 from tools.benchmarks import timing
+from tools.benchmarks.window import Stopwatch, wait
 
 HAND, OTHER_HAND = "KsKhKd7c2s", "AsAh9d5c3h"
 TO_THE_SHOWDOWN = "- - - - - - - Enter Enter 0 0 Enter Enter"
@@ -55,12 +56,6 @@ def nine_handed(company=None):
         yield window
     finally:
         window.close()
-
-
-def wait(seconds):
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
 
 
 class Watch(QObject):
@@ -134,14 +129,12 @@ def keys_beside_the_camera(folder, company=None):
     video = hand_video(folder / "busy.avi", *[HAND, OTHER_HAND] * 60, seconds=0.2)
     with nine_handed(company) as window:
         press(window, TO_THE_SHOWDOWN)
-        lookout, times = window.service(Lookout), []
+        lookout, stopwatch, times = window.service(Lookout), Stopwatch(window), []
         lookout.use(Camera(str(video)))
         until(lambda: lookout.scene.frame)
         for key in ["2", "Back"] * 200:
             wait(0.04)
-            start = time.perf_counter()
-            press(window, key)
-            times.append(1000 * (time.perf_counter() - start))
+            times.append(1000 * stopwatch.time(key))
         lookout.use(Camera())
     return times
 

@@ -9,7 +9,7 @@ import time
 from random import Random
 
 import psutil
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -41,22 +41,49 @@ def new_night(players=6):
     return nights.start_night(nights.new_path(), opening(players))
 
 
+class Stopwatch(QObject):
+    """Stops when the window's next frame has been painted and the X server has it."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self._window, self._painted = window, None
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() != QEvent.Type.UpdateRequest or self._painted:
+            return False
+        watched.event(event)
+        QApplication.sync()
+        self._painted = time.perf_counter()
+        return True
+
+    def time(self, key):
+        self._painted, started = None, time.perf_counter()
+        QTest.keyClick(self._window.windowHandle(), _KEYS.get(key, key))
+        QApplication.processEvents()
+        return (self._painted or time.perf_counter()) - started
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
 def time_keys(window, count, pause=0.0):
-    rng, times = Random(), []
+    rng, stopwatch, times = Random(), Stopwatch(window), []
     while len(times) < count:
         for key in ["Back"] if rng.random() < 0.05 else next_keys(rng, window.session.night):
-            started = time.perf_counter()
-            QTest.keyClick(window.windowHandle(), _KEYS.get(key, key))
-            QApplication.processEvents()
-            QApplication.sync()
-            times.append(time.perf_counter() - started)
-            QTest.qWait(round(pause * 1000))
+            times.append(stopwatch.time(key))
+            wait(pause)
+    window.removeEventFilter(stopwatch)
+    stopwatch.setParent(None)
     return times
 
 
 def keys_in(book, size=(1920, 1080)):
     window = open_window(book, size)
-    times = time_keys(window, 1500)
+    times = time_keys(window, 1000, pause=0.01)
     window.close()
     return spread(times)
 
