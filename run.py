@@ -70,7 +70,8 @@ def install(extra):
     digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if not (PYTHON.exists() and stamp.exists() and stamp.read_text() == digest):
         print(f"Installing into {VENV}. This happens once.", file=sys.stderr)
-        run(sys.executable, "-m", "venv", VENV)
+        if Path(sys.prefix).resolve() != VENV.resolve():  # Windows cannot copy a Python over the one that is running.
+            run(sys.executable, "-m", "venv", VENV)
         extras = {"": "", "test": "[test]"}.get(extra, f"[test,{extra}]")
         run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}")
         run(PYTHON, "-m", "compileall", "-q", "dealer_assistant")

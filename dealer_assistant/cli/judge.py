@@ -36,8 +36,9 @@ def judge(hands: tuple[str, ...], jokers: int | None, as_json: bool, **rules: An
         click.echo(msgspec.json.encode(msgspec.structs.replace(result, winners=numbers)).decode())
         return
     rows = [_marked(hand) for hand in result.hands]
+    verb = "wins" if len(result.winners) == 1 else "ties"
     for index, hand in enumerate(result.hands):
-        outcome = "" if index not in result.winners else "wins" if len(result.winners) == 1 else "ties"
+        outcome = verb if index in result.winners else ""
         name = f"{hand.name}. {hand.wilds}" if hand.wilds else hand.name
         click.echo(f"Hand {index + 1}  {outcome:4}  {rows[index]:{max(map(len, rows))}}  {name}")
     click.echo(result.explanation)
@@ -45,7 +46,12 @@ def judge(hands: tuple[str, ...], jokers: int | None, as_json: bool, **rules: An
 
 def _marked(hand: JudgedHand) -> str:
     """The deciding cards in square brackets, and those that do not play in round ones."""
-    forms = ("[{}]" if at in hand.deciding else "{}" if at in hand.playing else "({})" for at in range(len(hand.cards)))
-    return " ".join(form.format(pretty([card])) for form, card in zip(forms, hand.cards, strict=True)).replace(
-        "] [", " "
-    )
+    words = []
+    for place, card in enumerate(hand.cards):
+        word = pretty([card])
+        if place in hand.deciding:
+            word = f"[{word}]"
+        elif place not in hand.playing:
+            word = f"({word})"
+        words.append(word)
+    return " ".join(words).replace("] [", " ")

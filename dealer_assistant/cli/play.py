@@ -12,6 +12,8 @@ from dealer_assistant.records import nights
 from dealer_assistant.records.presets import find_game
 from dealer_assistant.records.settings import Preferences, recall
 
+_TYPED = click.core.ParameterSource.COMMANDLINE
+
 
 @click.command()
 @click.option("--night", type=click.Path(dir_okay=False, path_type=Path), help="The night's file, old or new.")
@@ -61,6 +63,3 @@ def play(
         stack=parse_chips(stack) if "stack" in given else None,
     )
     ctx.exit(app.run(book, wish, overlay_port, problem))
-
-
-_TYPED = click.core.ParameterSource.COMMANDLINE

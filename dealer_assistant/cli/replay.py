@@ -100,7 +100,8 @@ def _account(replayed: phh.Replayed) -> str:
     lines = []
     if hand := replayed.hand:
         lines += [line.text for line in story.story(hand)]
-        lines += [] if hand.finished or replayed.message else [awaited(hand)]
+        if not (hand.finished or replayed.message):
+            lines.append(awaited(hand))
         lines.append("Stacks: " + ", ".join(f"{player.name} {show(player.stack)}" for player in hand.players))
     if replayed.message is not None:
         place = f"Action {replayed.illegal_action}" if replayed.illegal_action else "The set-up"

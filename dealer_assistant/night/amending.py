@@ -33,17 +33,16 @@ def alternatives(before: Night, event: Event) -> list[Alternative]:
         case act.Folded() | act.Called() | act.Raised():
             return [*_bets(hand, hand.to_act, event), strike]
         case act.Discarded(player):
-            counts = draw.discard_counts(hand.rules)
-            labels = [tr("Draw {n}", n=count) if count else tr("Pat") for count in counts]
-            return [
-                *(_just(x, act.Discarded(player, (UNKNOWN,) * n)) for x, n in zip(labels, counts, strict=True)),
-                strike,
-            ]
+            return [*(_draw(player, count) for count in draw.discard_counts(hand.rules)), strike]
         case act.Named() | act.Mucked() | act.Shown() if hand.status == "showdown":
             left = showdown.contenders(hand, hand.pots[showdown.open_pot(hand)])
             wins = [_just(tr("{name} wins", name=hand.players[index].name), act.Named((index,))) for index in left]
             return [*wins, _just(tr("Split the pot"), act.Named(left)), strike]
     return [strike]
+
+
+def _draw(index: int, count: int) -> Alternative:
+    return _just(tr("Draw {n}", n=count) if count else tr("Pat"), act.Discarded(index, (UNKNOWN,) * count))
 
 
 def _bets(hand: Hand, index: int, entered: Event) -> list[Alternative]:

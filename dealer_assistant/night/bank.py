@@ -130,7 +130,7 @@ def buy_in(night: Night, event: BoughtIn) -> Night:
         event.name,
         chips=member.chips + chips,
         bought=member.bought + event.amount,
-        cash=member.cash + event.amount * event.cash,
+        cash=member.cash + (event.amount if event.cash else 0),
         last_buy_in=event.amount,
         buy_ins=member.buy_ins + (not event.add_on),
         add_ons=member.add_ons + event.add_on,
@@ -143,7 +143,7 @@ def pay_out(night: Night, event: CashedOut) -> Night:
         event.name,
         chips=member.chips - amount,
         cashed_out=member.cashed_out + amount,
-        cash=member.cash - amount * event.cash,
+        cash=member.cash - (amount if event.cash else 0),
     )
 
 
@@ -191,7 +191,7 @@ def in_chips(amount: Chips, denominations: Iterable[Denomination]) -> list[tuple
         most = rest // kinds[place].value
         for number in range(most, -1, -1)[:MOST_BROKEN]:  # 30 in 25s and 10s takes no 25.
             if (smaller := make(rest - number * kinds[place].value, place + 1)) is not None:
-                return [(kinds[place], number)] * bool(number) + smaller
+                return [(kinds[place], number), *smaller] if number else smaller
         return None
 
     return make(amount, 0) or []

@@ -26,7 +26,9 @@ def book(night: Night, hand: Hand) -> Night:
     if hand.voided:
         return _deal_again(night, hand.setup)
     if hand.status == "passed-out":
-        return replace(night, passed_out=night.passed_out + 1)
+        earlier = night.antes_carried if hand.setup.carried else 0
+        ante = max(entrant.ante for entrant in hand.setup.entrants)
+        return replace(night, passed_out=night.passed_out + 1, antes_carried=earlier + ante)
     return _rotate(replace(night, passed_out=0))
 
 

@@ -33,7 +33,7 @@ def next_deal(night: Night, now: float) -> HandDealt:
         raise Refusal(tr("Count the stacks first (N): the last hands were dealt without entering bets."))
     lineup, stakes = next_lineup(night), stakes_at(night, now)
     rules = _rules_for_hand(night, stakes)
-    entrants = tuple(_entrant(night, member, lineup, stakes) for member in map(night.seated.__getitem__, lineup.seats))
+    entrants = tuple(_entrant(night, night.seated[seat], lineup, stakes) for seat in lineup.seats)
     dead_small = rules.forced_bets == "blinds" and lineup.orbit.small not in lineup.seats
     setup = Setup(
         rules,
@@ -60,9 +60,9 @@ def _entrant(night: Night, member: Member, lineup: Lineup, stakes: Stakes) -> En
     rules, orbit = night.game.rules, lineup.orbit
     ante = stakes.ante_in(rules)
     if rules.forced_bets == "antes":
-        # To play for a carried pot, a newcomer matches the antes in it. The largest part may hold a forfeit too.
-        dead = 0 if member.carried else sorted(other.carried for other in night.members.values())[-2]
-        return Entrant(member.name, member.chips, ante, dead=dead)
+        # To play for a carried pot, whoever missed some of its deals makes up their antes.
+        missed = max(night.antes_carried - member.carried, 0) if night.carried else 0
+        return Entrant(member.name, member.chips, ante, dead=missed if member.chips else 0)
     ante, table_ante = (0, ante) if stakes.big_blind_antes else (ante, 0)
     if member.seat == orbit.big:
         return Entrant(member.name, member.chips, ante, stakes.big_blind, dead=table_ante)
@@ -76,14 +76,13 @@ def _entrant(night: Night, member: Member, lineup: Lineup, stakes: Stakes) -> En
 def start_hand(night: Night, deal: HandDealt) -> Night:
     if night.in_hand:
         raise Refusal(tr("Finish, end or void this hand first."))
-    members = dict(night.members)
     for name in deal.missed_big:
-        members[name] = replace(night.member(name), owes_big=True)
+        night = night.with_member(name, owes_big=True)
     for name in deal.missed_small:
-        members[name] = replace(members[night.member(name).name], owes_small=True)
-    entrants = []
+        night = night.with_member(name, owes_small=True)
+    members, entrants = dict(night.members), []
     for entrant, seat in zip(deal.setup.entrants, deal.seats, strict=True):
-        member = members[night.member(entrant.name).name]
+        member = night.member(entrant.name)
         entrants.append(replace(entrant, stack=member.chips, claim=_claim(night, member, deal)))
         members[member.name] = _dealt_in(member, deal, seat)
     deal = replace(deal, setup=replace(deal.setup, entrants=tuple(entrants), carried=night.carried))
@@ -141,9 +140,9 @@ def straddle(night: Night) -> Night:
     index, deal, hand = straddler(night), night.deal, night.hand
     if index is None or deal is None or hand is None:
         raise Refusal(tr("A straddle comes from the left of the blinds, in a cash game, before anybody acts."))
-    entrants = list(deal.setup.entrants)
-    entrants[index] = replace(entrants[index], blind=2 * entrants[index - 1].blind, post=0)
-    return _lay_out(night, replace(deal, setup=replace(deal.setup, entrants=tuple(entrants))), hand.log)
+    entrants = deal.setup.entrants
+    setup = deal.setup.with_entrant(index, replace(entrants[index], blind=2 * entrants[index - 1].blind, post=0))
+    return _lay_out(night, replace(deal, setup=setup), hand.log)
 
 
 def act(night: Night, action: Action) -> Night:
@@ -172,19 +171,18 @@ def rewrite(night: Night, event: Rewritten) -> Night:
 
 def pay_from_stack(night: Night, name: str) -> Night:
     """What a live hand has paid away it can no longer bet: the hand goes on as if they had sat down with less."""
-    hand, deal = night.hand, night.deal
-    if hand is None or deal is None or not night.in_hand:
+    hand, deal, index = night.hand, night.deal, bank.place_in_hand(night, name)
+    if hand is None or deal is None or index is None:
         return night
-    for index, (entrant, player) in enumerate(zip(hand.setup.entrants, hand.players, strict=True)):
-        if entrant.name == name and player.live and (paid := entrant.stack - night.members[name].chips) > 0:
-            entrants = list(hand.setup.entrants)
-            entrants[index] = replace(entrant, stack=entrant.stack - paid)
-            setup = replace(hand.setup, entrants=tuple(entrants))
-            expected = hand.with_player(index, replace(player, stack=player.stack - paid)).players
-            if paid >= player.stack or (hand := play.replay(setup, hand.log)).players != expected:
-                raise Refusal(tr("{name} needs those chips for this hand. Settle when it is over.", name=name))
-            return replace(night, hand=hand, deal=replace(deal, setup=setup))
-    return night
+    entrant, player = hand.setup.entrants[index], hand.players[index]
+    paid = entrant.stack - night.members[name].chips
+    if not player.live or paid <= 0:
+        return night
+    setup = hand.setup.with_entrant(index, replace(entrant, stack=entrant.stack - paid))
+    expected = hand.with_player(index, replace(player, stack=player.stack - paid)).players
+    if paid >= player.stack or (hand := play.replay(setup, hand.log)).players != expected:
+        raise Refusal(tr("{name} needs those chips for this hand. Settle when it is over.", name=name))
+    return replace(night, hand=hand, deal=replace(deal, setup=setup))
 
 
 def _with_hand(night: Night, hand: Hand) -> Night:

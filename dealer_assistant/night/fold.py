@@ -8,7 +8,7 @@ from dealer_assistant.night import bank, dealing, events, seats, tournament
 from dealer_assistant.night.events import Event
 from dealer_assistant.night.game import check_stakes
 from dealer_assistant.night.hidden import Scanned
-from dealer_assistant.night.state import SEATS, Night
+from dealer_assistant.night.state import Night
 from dealer_assistant.poker.actions import Action
 from dealer_assistant.poker.vocabulary import check_rules
 
@@ -29,8 +29,7 @@ def apply(night: Night, event: Event) -> Night:
         case events.Straddled():
             return dealing.straddle(night)
         case events.ButtonPlaced(seat):
-            if seat not in SEATS:
-                raise Refusal(tr("The seats are numbered 1 to {n}.", n=len(SEATS)))
+            seats.check_seat(seat)
             return replace(night, orbit=events.Orbit(seat))
         case events.BoughtIn():
             if night.agreed_prizes:
@@ -59,7 +58,8 @@ def _set(night: Night, event: events.Settings) -> Night:
         case events.RotationSet(rotation):
             for game in rotation.games:
                 check_rules(game.rules)
-            return replace(night, game=(*rotation.games, night.game)[0], rotation=rotation, rotation_hands=0)
+            first = rotation.games[0] if rotation.games else night.game
+            return replace(night, game=first, rotation=rotation, rotation_hands=0)
         case events.StakesSet(stakes):
             check_stakes(stakes)
             return replace(night, stakes=stakes)

@@ -76,8 +76,7 @@ def describe_stakes(rules: Rules, stakes: Stakes) -> str:
     if rules.betting == "fixed-limit":
         parts.append(tr("Bets {small}/{big}", small=show(stakes.big_blind), big=show(2 * stakes.big_blind)))
     elif rules.betting == "spread-limit":
-        sizes = ", ".join(f"{show(least)}–{show(most)}" for least, most in spread(rules, stakes))
-        parts.append(tr("Bets {sizes}", sizes=sizes))
+        parts.append(tr("Bets {sizes}", sizes=", ".join(spread_in_words(rules, stakes))))
     else:
         parts.append(tr("No limit") if rules.betting == "no-limit" else tr("Pot limit"))
     return " · ".join(parts)
@@ -87,6 +86,10 @@ def spread(rules: Rules, stakes: Stakes) -> tuple[tuple[Chips, Chips], ...]:
     """The spread in chips."""
     unit = (stakes.ante_in(rules) or stakes.big_blind) if rules.spread_in_antes else ONE
     return tuple((max(least * unit // ONE, 1), max(most * unit // ONE, 1)) for least, most in rules.spread)
+
+
+def spread_in_words(rules: Rules, stakes: Stakes) -> list[str]:
+    return [f"{show(least)}–{show(most)}" for least, most in spread(rules, stakes)]
 
 
 def crowding(rules: Rules, players: int) -> str:

@@ -92,7 +92,8 @@ def _most_groups(dues: dict[str, Chips]) -> list[dict[str, Chips]]:
     groups: list[dict[str, Chips]] = []
     subset = len(total) - 1
     while subset:
-        groups += [{}] if total[subset] == 0 else []
+        if total[subset] == 0:
+            groups.append({})
         _, bit = max((best[subset ^ bit], bit) for bit in bits if subset & bit)
         groups[-1][bits[bit]] = dues[bits[bit]]
         subset ^= bit

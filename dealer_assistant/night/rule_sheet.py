@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealer_assistant.language import listed, mark, tr
-from dealer_assistant.night.game import Customs, Game, Stakes, describe_stakes, spread
+from dealer_assistant.night.game import Customs, Game, Stakes, describe_stakes, spread_in_words
 from dealer_assistant.poker.chips import show
 from dealer_assistant.poker.rules import Rules
 from dealer_assistant.poker.vocabulary import BETTING, GAME, KEYS, TABLE, Key
@@ -68,7 +68,10 @@ def summary(rules: Rules) -> str:
         tr("1 draw") if rules.draws == 1 else tr("{n} draws", n=rules.draws),
         tr(KEYS["betting"].choices[rules.betting]),
     ]
-    parts += [tr("Antes")] * (rules.forced_bets == "antes") + [tr("Wild cards")] * _has_wilds(rules)
+    if rules.forced_bets == "antes":
+        parts.append(tr("Antes"))
+    if _has_wilds(rules):
+        parts.append(tr("Wild cards"))
     return " · ".join(parts)
 
 
@@ -114,7 +117,7 @@ def _in_words(key: Key, rules: Rules, stakes: Stakes) -> str:
         case _, "flag":
             return tr("Yes") if value else tr("No")
         case _, "spread":
-            return " · ".join(f"{show(least)}–{show(most)}" for least, most in spread(rules, stakes))
+            return " · ".join(spread_in_words(rules, stakes))
         case _, "ranks":
             return listed(rank.replace("T", "10") for rank in value)
         case _, "amount":

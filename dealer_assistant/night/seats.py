@@ -32,6 +32,11 @@ def known_as(night: Night, name: str) -> str:
     return next((known for known in night.members if known.casefold() == name.casefold()), name)
 
 
+def check_seat(seat: int) -> None:
+    if seat not in SEATS:
+        raise Refusal(tr("The seats are numbered 1 to {n}.", n=len(SEATS)))
+
+
 def free_seats(night: Night) -> list[int]:
     return [seat for seat in SEATS if seat not in night.seated]
 
@@ -65,8 +70,7 @@ def _seated(night: Night, name: str) -> Member:
 
 
 def _seat(night: Night, name: str, seat: int) -> Night:
-    if seat not in SEATS:
-        raise Refusal(tr("The seats are numbered 1 to {n}.", n=len(SEATS)))
+    check_seat(seat)
     if taken := night.seated.get(seat):
         raise Refusal(tr("Seat {seat} is {name}'s.", seat=seat, name=taken.name))
     if name not in night.members:

@@ -74,6 +74,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
     orbit: Orbit | None = None
     orbit_before: Orbit | None = None  # A void hand is dealt again from here.
     passed_out: int = 0  # Deals in a row.
+    antes_carried: Chips = 0  # What somebody who was in all of them has anted, while there is a carried pot.
 
     issued: Chips = 0  # What the books say is on the table.
     balanced: Balanced = Balanced()

@@ -22,6 +22,7 @@ MOST_LEVELS = 60
 
 _STARTING_DEPTH = 200  # In small blinds.
 _ROUND_BLINDS = (1, 2, 5, *(round_ * 10**power for power in range(10) for round_ in (10, 25, 50)))
+_PAYOUTS = {8: (50, 30, 20), 5: (65, 35), 0: (100,)}  # By the least number of players.
 _GROWTH = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 60, 80, 120, 160, 240)
 
 
@@ -42,7 +43,7 @@ def usual_levels(chips: Chips, customs: Customs, seconds: int = LEVEL_SECONDS) -
 
 def usual_tournament(entry: Offer, players: int, customs: Customs) -> Tournament:
     """No rebuys, and about a third of the table is paid."""
-    payouts = (100,) if players < 5 else (65, 35) if players < 8 else (50, 30, 20)
+    payouts = next(payouts for least, payouts in _PAYOUTS.items() if players >= least)
     return Tournament(usual_levels(entry.chips, customs), entry, payouts)
 
 

@@ -115,7 +115,13 @@ def _hand(hand: Hand, index: int, seat: int, by_pot: Sequence[JudgedHand | None]
         it = judge([player.shown], hand.rules.hands).hands[0]
     it = it or JudgedHand("", player.shown, tuple(range(len(player.shown))), (), "")
     return HandVerdict(
-        *(seat, player.name, it.cards, it.name, it.playing, it.deciding, it.wilds),
+        seat,
+        player.name,
+        it.cards,
+        it.name,
+        it.playing,
+        it.deciding,
+        it.wilds,
         won=bool(winning),
         mucked=not player.live,
         received=player.won,

@@ -15,10 +15,13 @@ from dealer_assistant.night.prompts import Prompt, betting_has_begun, prompt
 from dealer_assistant.night.state import Member, Night
 from dealer_assistant.poker.cards import UNKNOWN, Cards
 from dealer_assistant.poker.chips import Chips
-from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.hand import Hand, Player
 from dealer_assistant.poker.pots import pots
 from dealer_assistant.poker.story import Line, pot_title, story
-from dealer_assistant.poker.verdict import name_of
+from dealer_assistant.poker.verdict import name_if_whole
+
+SeatState = Literal["live", "all-in", "folded", "out"]  # Out: not dealt in.
+Position = Literal["", "small", "big", "straddle"]
 
 
 class Audience(Struct, frozen=True):
@@ -39,9 +42,9 @@ class SeatView(Struct, frozen=True):
     seat: int
     name: str
     stack: Chips | None  # None in light mode, where nobody knows.
-    state: Literal["live", "all-in", "folded", "out"] = "out"  # Out: not dealt in.
+    state: SeatState = "out"
     note: str = ""  # Their last action, or why they are out.
-    position: Literal["", "small", "big", "straddle"] = ""
+    position: Position = ""
     to_act: bool = False
     bet: Chips = 0
     drawn: tuple[int, ...] = ()
@@ -95,13 +98,20 @@ def view(night: Night, audience: Audience = PUBLIC) -> View:
         seats=_seating(night, dealt_in),
         status=hand.status,
         street=hand.street,
-        button=night.orbit.button if night.orbit and not night.orbit.big and not night.in_hand else deal.orbit.button,
+        button=_button(night, deal),
         pot=hand.pot if pot_shown and not night.light else None,
         pots=() if night.light else _pots(hand, deal, pot_shown),
         stub=hand.piles.stub,
         log=log,
         dead=_dead(night, hand, audience),
     )
+
+
+def _button(night: Night, deal: HandDealt) -> int:
+    """One that has been placed for the next hand shows once this one is over."""
+    if night.orbit and not night.orbit.big and not night.in_hand:
+        return night.orbit.button
+    return deal.orbit.button
 
 
 def _seating(night: Night, dealt_in: list[SeatView]) -> tuple[SeatView, ...]:
@@ -123,7 +133,7 @@ def _onlooker(night: Night, seat: int, member: Member) -> SeatView:
 
 
 def _why_out(night: Night, member: Member) -> str:
-    if place := tournament.places(night).get(member.name) if night.tournament else None:
+    if night.tournament and (place := tournament.places(night).get(member.name)):
         return tr("Place {n}", n=place)
     if member.seat not in ready(night):
         return tr("Sitting out") if member.away else tr("No chips")
@@ -136,36 +146,44 @@ def _player(
     night: Night, hand: Hand, deal: HandDealt, index: int, log: tuple[Line, ...], audience: Audience
 ) -> SeatView:
     player, entrant, seat = hand.players[index], deal.setup.entrants[index], deal.seats[index]
-    member = night.members.get(player.name)
-    chips = member.chips if member else player.stack if hand.finished else entrant.stack
-    cards = _cards(night, hand, index, audience)
-    labels = [
-        line.label
-        for line in log
-        if line.player == index and line.label and (line.street == hand.street or not player.live)
-    ]
-    position: Literal["", "small", "big", "straddle"] = ""
-    if entrant.blind:
-        position = "small" if seat == deal.orbit.small else "big" if seat == deal.orbit.big else "straddle"
-    all_in = not player.stack and not hand.finished
+    chips, cards = night.members[player.name].chips, _cards(night, hand, index, audience)
+    stack = chips if hand.finished else player.stack
+    state = _state(hand, player)
     return SeatView(
         seat=seat,
         name=player.name,
-        stack=None if night.light else chips if hand.finished else player.stack,
-        state="folded" if not player.live else "all-in" if all_in else "live",
-        note=tr("All-in") if all_in and player.live else labels[-1] if labels else "",
-        position=position,
+        stack=None if night.light else stack,
+        state=state,
+        note=tr("All-in") if state == "all-in" else _last_action(hand, index, log),
+        position=_position(deal, seat) if entrant.blind else "",
         to_act=index == hand.to_act and not (night.light and hand.status != "drawing"),
         bet=player.bet,
         drawn=player.drawn,
         cards=cards,
-        hand_name=name_of(cards, hand.rules.hands)
-        if len(cards) == hand.rules.hand_size and UNKNOWN not in cards
-        else "",
+        hand_name=name_if_whole(cards, hand.rules.hands),
         won=player.won,
         net=player.stack - entrant.stack if hand.finished and not night.light else 0,
         pending=chips - entrant.stack if night.in_hand else 0,
     )
+
+
+def _state(hand: Hand, player: Player) -> SeatState:
+    if not player.live:
+        return "folded"
+    return "live" if player.stack or hand.finished else "all-in"
+
+
+def _position(deal: HandDealt, seat: int) -> Position:
+    if seat == deal.orbit.small:
+        return "small"
+    return "big" if seat == deal.orbit.big else "straddle"
+
+
+def _last_action(hand: Hand, index: int, log: tuple[Line, ...]) -> str:
+    """In this round; or whenever it was, if it took them out of the hand."""
+    is_out = not hand.players[index].live
+    labels = [line.label for line in log if line.player == index and (line.street == hand.street or is_out)]
+    return next((label for label in reversed(labels) if label), "")
 
 
 def _cards(night: Night, hand: Hand, index: int, audience: Audience) -> Cards:
@@ -175,7 +193,9 @@ def _cards(night: Night, hand: Hand, index: int, audience: Audience) -> Cards:
         known = night.hidden.held(index) or known
     count = len(player.cards) if player.live or player.shown else 0
     # A reader may not have seen the discards leave yet, and then there is no saying which cards are kept.
-    return (*(known if len(known) <= count else ()), *(UNKNOWN,) * count)[:count]
+    if len(known) > count:
+        known = ()
+    return known + (UNKNOWN,) * (count - len(known))
 
 
 def _dead(night: Night, hand: Hand, audience: Audience) -> Cards:

@@ -142,7 +142,9 @@ def _phase(view: View) -> str:
 
 
 def _seat(seat: SeatView, view: View, share: float | None) -> Seat:
-    positions = [tr("BTN")] * (seat.seat == view.button) + ([tr(_POSITIONS[seat.position])] if seat.position else [])
+    positions = [tr("BTN")] if seat.seat == view.button else []
+    if seat.position:
+        positions.append(tr(_POSITIONS[seat.position]))
     return Seat(
         seat=seat.seat,
         name=seat.name,

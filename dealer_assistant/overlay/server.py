@@ -96,7 +96,10 @@ class Server:
 
     def _update(self, night: Night, settings: Stream, now: float, afresh: bool) -> None:
         before = self._broadcast.settings
-        (self._broadcast.open if afresh else self._broadcast.update)(night, settings, now)
+        if afresh:
+            self._broadcast.open(night, settings, now)
+        else:
+            self._broadcast.update(night, settings, now)
         self._asked.set()
         if settings != before:
             for request in self._viewers.values():

@@ -53,6 +53,6 @@ def aliases(names: Iterable[str], renames: Iterable[Renamed]) -> frozenset[str]:
     """These names, and all others that the same people have had tonight: an opt-out follows the person."""
     found = {name.casefold() for name in names}
     pairs = [{rename.name.casefold(), rename.to.casefold()} for rename in renames]
-    while linked := [pair for pair in pairs if len(pair & found) == 1 < len(pair)]:
+    while linked := [pair for pair in pairs if pair & found and pair - found]:
         found.update(*linked)
     return frozenset(found)

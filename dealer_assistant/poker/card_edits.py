@@ -6,7 +6,7 @@ from dealer_assistant.poker.cards import JOKERS, UNKNOWN, Card, Cards
 def as_typed(cards: Cards, size: int) -> str:
     """Text that `typed_cards` reads back. A joker keeps its number only in a full hand, where `X2` is not X and 2."""
     unnumbered = JOKERS[:1] if len(cards) == size else JOKERS
-    return " ".join("X" if card in unnumbered else card[0] if lacks_suit(card) else card for card in cards)
+    return " ".join(card[0] if card in unnumbered or lacks_suit(card) else card for card in cards)
 
 
 def lacks_suit(card: Card) -> bool:

@@ -64,7 +64,9 @@ def parse_chips(text: str) -> Chips:
 def plain(amount: Chips) -> str:
     """For files and programs: `1250.50`."""
     whole, fraction = divmod(abs(amount), ONE)
-    text = f"{whole}.{f'{fraction:06}'.rstrip('0'):0<2}" if fraction else str(whole)
+    text = str(whole)
+    if fraction:
+        text += "." + f"{fraction:06}".rstrip("0").ljust(2, "0")
     return "-" + text if amount < 0 else text
 
 
@@ -84,4 +86,10 @@ def show(amount: Chips, *, signed: bool = False) -> str:
     marks = language.current()
     whole, _, fraction = plain(abs(amount)).partition(".")
     text = f"{int(whole):,}".replace(",", marks.group_mark) + (marks.decimal_mark + fraction if fraction else "")
-    return ("−" if amount < 0 else "+" if signed and amount else "") + text
+    return sign(amount, plus=signed) + text
+
+
+def sign(amount: Chips, *, plus: bool) -> str:
+    if amount < 0:
+        return "−"
+    return "+" if plus and amount else ""

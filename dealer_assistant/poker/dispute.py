@@ -10,7 +10,7 @@ from dealer_assistant.poker.actions import Action, Ended, Mucked, Named, Shown
 from dealer_assistant.poker.cards import Cards
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.showdown import contenders, open_pot
-from dealer_assistant.poker.story import names, pot_title
+from dealer_assistant.poker.story import pot_title
 
 Winners = Mapping[int, tuple[int, ...]]  # By the place of the pot.
 DECIDING = (Shown, Mucked, Named, Ended)
@@ -23,7 +23,7 @@ class WinnerNeeded(Refusal):
         self.place, self.pot = place, hand.pots[place]
         self.players = contenders(hand, self.pot)
         self.title = pot_title(place, len(hand.pots))
-        unseen = names(hand, [index for index in self.players if not hand.players[index].shown])
+        unseen = hand.names([index for index in self.players if not hand.players[index].shown])
         super().__init__(tr("No cards were entered for {names}, so the cards cannot decide this pot.", names=unseen))
 
 
@@ -60,7 +60,7 @@ def _next(hand: Hand, place: int, disputed: bool, named: tuple[int, ...], paid: 
     unseen = [index for index in contenders(hand, hand.pots[place]) if not hand.players[index].shown]
     holders = tuple(index for index in paid if index in unseen)
     if holders and disputed:
-        raise Refusal(tr("The pot went to {names}. Enter those cards too.", names=names(hand, holders)))
+        raise Refusal(tr("The pot went to {names}. Enter those cards too.", names=hand.names(holders)))
     if holders:
         return Named(tuple(index for index in paid if hand.players[index].live))
     if named and not set(named).isdisjoint(unseen):

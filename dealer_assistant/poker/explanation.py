@@ -33,7 +33,7 @@ def deciding_places(value: Value, rival: Value) -> tuple[int, ...]:
     ranks = value.ranks
     if value.strength == rival.strength:
         return ()
-    if _same_kind(value, rival):
+    if same_kind(value, rival):
         deciding = ranks[_first_difference(value, rival)]
         return tuple(place for place, rank in enumerate(ranks) if rank == deciding)
     if value.category is Category.NO_PAIR:
@@ -43,7 +43,7 @@ def deciding_places(value: Value, rival: Value) -> tuple[int, ...]:
 
 def why_better(winner: Value, loser: Value, game: RankingName) -> str:
     """A clause, such as "both have ace-jack flushes; the nine beats the eight"."""
-    if not _same_kind(winner, loser):
+    if not same_kind(winner, loser):
         return _why_better_kind(winner, loser, game)
     place = _first_difference(winner, loser)
     better, worse = winner.ranks[place], loser.ranks[place]
@@ -69,7 +69,7 @@ def why_tied(players: Sequence[str], values: Sequence[Value], game: RankingName)
     return tr(text, players=listed(players), hand=value_name(values[0], game))
 
 
-def _same_kind(value: Value, rival: Value) -> bool:
+def same_kind(value: Value, rival: Value) -> bool:
     return value.category is rival.category and len(value.ranks) == len(rival.ranks)
 
 

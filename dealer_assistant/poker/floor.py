@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dealer_assistant.language import listed, tr
+from dealer_assistant.language import tr
 from dealer_assistant.poker import showdown
 from dealer_assistant.poker.betting import close_round
 from dealer_assistant.poker.chips import Chips, show
@@ -14,8 +14,7 @@ from dealer_assistant.poker.pots import pots
 def end(hand: Hand, winners: tuple[int, ...]) -> Hand:
     """Each pot goes to those of `winners` who are in it. A side pot with none of them is chopped among its hands."""
     if not winners or not set(winners) <= set(hand.live):
-        names = listed(hand.players[index].name for index in hand.live)
-        raise IllegalAction(tr("Only a live hand can win: {names}.", names=names))
+        raise IllegalAction(tr("Only a live hand can win: {names}.", names=hand.names(hand.live)))
     hand = close_round(hand)
     decided = []
     for pot in pots(hand):

@@ -1,10 +1,12 @@
 """The state of one hand. `play` moves it on."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dealer_assistant.language import listed
 from dealer_assistant.poker.actions import Action
 from dealer_assistant.poker.cards import Card, Cards
 from dealer_assistant.poker.chips import Chips
@@ -108,6 +110,9 @@ class Hand(Struct, frozen=True, omit_defaults=True):
         count = len(self.players)
         start %= count
         return [*range(start, count), *range(start)]
+
+    def names(self, players: Iterable[int]) -> str:
+        return listed(self.players[index].name for index in players)
 
     def with_player(self, index: int, player: Player) -> "Hand":
         players = list(self.players)

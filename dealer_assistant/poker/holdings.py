@@ -31,7 +31,9 @@ def _conflict(hand: Hand, index: int, card: Card, *, twice: bool, back: bool, de
         if card in player.cards and not (back and player.state == "folded"):
             return tr("{card} is already in {name}'s hand.", card=name, name=player.name)
         own = player is holder
-        gone = (player.discards[-1:] if own else ()) if back else player.discards
+        gone = player.discards
+        if back:  # All but what the holder has just thrown may have been shuffled in.
+            gone = gone[-1:] if own else ()
         if any(card in discards for discards in gone):
             return tr("{card} was discarded by {name}.", card=name, name=player.name)
         if card in player.maybe and not back and (dealt or not own):

@@ -67,12 +67,13 @@ def _wilds_sentence(wilds: Sequence[Card], value: Value, naturals: Sequence[Card
     if not wilds:
         return ""
     counts = Counter(card for card in wilds if card not in JOKERS)  # Only cards without suits come more than once.
-    others = [
+    named = [
         tr("the {card}", card=pretty([card]) if count == 1 else plural(RANKS.index(card[0]) + 2))
         for card, count in counts.items()
     ]
-    jokers = [[], [tr("the joker")], [tr("the jokers")]][len(wilds) - counts.total()]
-    cards = capitalised(listed(jokers + others))
+    if jokers := len(wilds) - counts.total():
+        named.insert(0, tr("the joker") if jokers == 1 else tr("the jokers"))
+    cards = capitalised(listed(named))
     suit = next((card[1] for card in naturals if card[1] != "?"), None)
     if suit and value.category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
         stand_ins = listed(pretty([letter_of(rank) + suit]) for rank in value.stand_ins)

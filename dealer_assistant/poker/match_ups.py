@@ -4,6 +4,7 @@ from itertools import combinations
 from random import Random
 
 from dealer_assistant.poker.cards import DECK, JOKERS, RANKS, SUITS, Cards
+from dealer_assistant.poker.explanation import same_kind
 from dealer_assistant.poker.hand_value import Value
 from dealer_assistant.poker.ranking import Ranking, value_of
 from dealer_assistant.poker.rules import Rules
@@ -18,7 +19,8 @@ def match_up(rules: Rules, random: Random) -> tuple[Cards, Cards]:
     """Two hands from one deck, in no order."""
     (wanted,) = random.choices(list(_LESSONS), list(_LESSONS.values()))
     while True:
-        hands = [_hand(rules, ranks, random) for ranks in [_few_ranks(rules.hands, random)] * HANDS_DEALT]
+        ranks = _few_ranks(rules.hands, random)
+        hands = [_hand(rules, ranks, random) for _ in range(HANDS_DEALT)]
         valued = sorted((value_of(hand, rules.hands), hand) for hand in hands)
         pairs = [
             (one, other)
@@ -55,4 +57,4 @@ def _hand(rules: Rules, ranks: str, random: Random) -> Cards:
 def _lesson(value: Value, rival: Value) -> str:
     if value.strength == rival.strength:
         return "tie"
-    return "ranks" if (value.category, len(value.ranks)) == (rival.category, len(rival.ranks)) else "kind"
+    return "ranks" if same_kind(value, rival) else "kind"

@@ -1,6 +1,7 @@
 """Everything that is fixed before a hand's first card."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
@@ -34,10 +35,22 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     carried: Chips = 0
     unposted: Chips = 0  # A small blind that nobody posts. Pot limit counts it before the draw.
 
+    @property
+    def in_posting_order(self) -> tuple[Entrant, ...]:
+        """Heads-up, the button posts first."""
+        return self.entrants[::-1] if len(self.entrants) == 2 else self.entrants
+
+    def with_entrant(self, index: int, entrant: Entrant) -> "Setup":
+        return replace(self, entrants=(*self.entrants[:index], entrant, *self.entrants[index + 1 :]))
+
+
+def check_player_count(count: int) -> None:
+    if not 2 <= count <= MOST_PLAYERS:
+        raise BadSetup(tr("A hand needs 2 to {most} players, not {n}.", most=MOST_PLAYERS, n=count))
+
 
 def check_setup(setup: Setup) -> None:
-    if not 2 <= len(setup.entrants) <= MOST_PLAYERS:
-        raise BadSetup(tr("A hand needs 2 to {most} players, not {n}.", most=MOST_PLAYERS, n=len(setup.entrants)))
+    check_player_count(len(setup.entrants))
     for entrant in setup.entrants:
         # Somebody who was all-in for the antes of a passed-out deal still has a claim on them.
         if entrant.stack < 0 or not (entrant.stack or setup.carried):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dealer_assistant.language import listed, tr
+from dealer_assistant.language import tr
 from dealer_assistant.poker import verdict
 from dealer_assistant.poker.cards import UNKNOWN, Cards
 from dealer_assistant.poker.hand import Hand, Pot
@@ -93,7 +93,7 @@ def name_winners(hand: Hand, named: tuple[int, ...]) -> Hand:
     place = open_pot(hand)
     left = contenders(hand, hand.pots[place])
     if not named or not set(named) <= set(left):
-        raise IllegalAction(tr("This pot is between {names}.", names=_names(hand, left)))
+        raise IllegalAction(tr("This pot is between {names}.", names=hand.names(left)))
     winners = set(named)
     if not winners.isdisjoint(hand.tied):
         winners.update(index for index in hand.tied if index in left)
@@ -101,14 +101,10 @@ def name_winners(hand: Hand, named: tuple[int, ...]) -> Hand:
     if len(shown) > 1 and not winners.isdisjoint(shown):
         best = _best(hand, shown)
         if not winners.intersection(shown) <= set(best):
-            raise IllegalAction(tr("Cards speak: the best hand shown belongs to {names}.", names=_names(hand, best)))
+            raise IllegalAction(tr("Cards speak: the best hand shown belongs to {names}.", names=hand.names(best)))
         winners.update(best)
     for index in set(left) - winners:
         hand = hand.with_player(index, replace(hand.players[index], state="mucked"))
     tied = tuple(sorted(winners))
     pot = replace(hand.pots[place], winners=tied, decided_by="dealer")
     return replace(hand, tied=tied, pots=(*hand.pots[:place], pot, *hand.pots[place + 1 :]))
-
-
-def _names(hand: Hand, players: tuple[int, ...]) -> str:
-    return listed(hand.players[index].name for index in players)

@@ -46,7 +46,7 @@ def _forced_bets(hand: Hand) -> list[Line]:
     texts = [tr("{amount} is carried over", amount=show(hand.setup.carried))] if hand.setup.carried else []
     if ante := max(entrant.ante for entrant in entrants):
         texts.append(tr("Antes of {amount}", amount=show(ante)))
-    for entrant in entrants[::-1] if len(entrants) == 2 else entrants:
+    for entrant in hand.setup.in_posting_order:
         if live := min(entrant.blind + entrant.post, entrant.stack):
             texts.append(tr("{name} posts {amount}", name=entrant.name, amount=show(live)))
         if dead := min(entrant.dead, entrant.stack - live):
@@ -77,9 +77,9 @@ def tell(hand: Hand, action: Action) -> Line:
         case act.Mucked():
             return Line("show", tr("{name} mucks", name=name), street, index, tr("Muck"))
         case act.Named(winners):
-            return Line("show", tr("Best hand: {names}", names=names(hand, winners)), street)
+            return Line("show", tr("Best hand: {names}", names=hand.names(winners)), street)
         case act.Ended(winners):
-            return Line("floor", tr("The dealer ends the hand for {names}", names=names(hand, winners)), street)
+            return Line("floor", tr("The dealer ends the hand for {names}", names=hand.names(winners)), street)
         case act.Voided():
             return Line("floor", tr("The dealer voids the hand"), street)
         case act.Killed():
@@ -101,7 +101,8 @@ def _tell_ruling(ruled: act.Ruled) -> str:
         text = tr("The host overrules: {finding} {order}", finding=ruled.finding, order=ruled.order)
     else:
         text = tr("Ruling: {finding} {order}", finding=ruled.finding, order=ruled.order)
-        text += f" ({ruled.source})" * bool(ruled.source)
+        if ruled.source:
+            text += f" ({ruled.source})"
     return f"{text} “{ruled.note}”" if ruled.note else text
 
 
@@ -174,10 +175,6 @@ def tell_steps(hand: Hand, steps: Iterable[Step]) -> str:
     return text[:-2] + "." if text.endswith(", ") else text.rstrip()
 
 
-def names(hand: Hand, players: Iterable[int]) -> str:
-    return listed(hand.players[index].name for index in players)
-
-
 def pot_title(place: int, count: int) -> str:
     if count == 1:
         return tr("Pot")
@@ -204,7 +201,7 @@ def explain(hand: Hand) -> list[str]:
 def payment(hand: Hand, place: int) -> str:
     pot, title = hand.pots[place], pot_title(place, len(hand.pots))
     if len(pot.winners) == 1:
-        return tr("{pot}: {amount} to {name}.", pot=title, amount=show(pot.amount), name=names(hand, pot.winners))
+        return tr("{pot}: {amount} to {name}.", pot=title, amount=show(pot.amount), name=hand.names(pot.winners))
     parts = (
         tr("{amount} to {name}", amount=show(share), name=hand.players[index].name)
         for index, share in shares(hand, pot).items()
@@ -225,4 +222,4 @@ def odd_chips(hand: Hand, pot: Pot) -> str:
     favoured = [index for index, share in taken.items() if share > min(taken.values())]
     if not favoured:
         return ""
-    return tr("The odd chips go to {names}, first from the left of the button.", names=names(hand, favoured))
+    return tr("The odd chips go to {names}, first from the left of the button.", names=hand.names(favoured))

@@ -118,11 +118,15 @@ class Serving:
             "waiting": sum(self._discards[player] for player in waiting),
         }
         pools = (_POOLS[self._rules.reshuffle], *_FALLBACKS)
-        pool = next(filter(None, (tuple(pile for pile in piles if sizes[pile]) for piles in pools)))
+        with_cards = (tuple(pile for pile in piles if sizes[pile]) for piles in pools)
+        pool = next(piles for piles in with_cards if piles)
         self._stub += sum(sizes[pile] for pile in pool)
-        self._muck *= "muck" not in pool
-        self._burns *= "burns" not in pool
-        for player in served * ("served" in pool) + waiting * ("waiting" in pool):
-            self._discards[player] = 0
+        if "muck" in pool:
+            self._muck = 0
+        if "burns" in pool:
+            self._burns = 0
+        for pile, players in (("served", served), ("waiting", waiting)):
+            if pile in pool:
+                self._discards |= dict.fromkeys(players, 0)
         self._reshuffled = True
         self.steps.append(Step("shuffle", self._stub, pool=pool))

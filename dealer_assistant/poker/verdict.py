@@ -8,7 +8,7 @@ from msgspec import Struct
 from dealer_assistant.language import mark, tr
 from dealer_assistant.poker.card_checks import SuitsNeeded as SuitsNeeded
 from dealer_assistant.poker.card_checks import check_full, check_one_deck, numbered
-from dealer_assistant.poker.cards import Cards
+from dealer_assistant.poker.cards import UNKNOWN, Cards
 from dealer_assistant.poker.explanation import why_better, why_tied
 from dealer_assistant.poker.hand_names import capitalised, range_name
 from dealer_assistant.poker.hand_value import Value
@@ -34,6 +34,11 @@ def name_of(cards: Cards, ranking: Ranking) -> str:
     """As in "kings full of sixes". Refuses a hand that is not full."""
     check_full([cards], ranking.hand_size, numbered(1))
     return range_name(*value_range(cards, ranking), ranking.name)
+
+
+def name_if_whole(cards: Cards, ranking: Ranking) -> str:
+    """Nothing, unless every card of a full hand is known."""
+    return name_of(cards, ranking) if len(cards) == ranking.hand_size and UNKNOWN not in cards else ""
 
 
 def judge(hands: Sequence[Cards], ranking: Ranking, names: Sequence[str] | None = None) -> Verdict:

@@ -98,11 +98,12 @@ def _card(line: int, cell: str) -> Card:
 
 def _uid(line: int, cell: str, usual_length: int) -> Uid:
     uid = cell.upper()
+    whole = len(uid) == usual_length and len(uid) in _WHOLE_LENGTHS
     if uid.startswith(PREFIX.upper()):
         uid = uid[len(PREFIX) :].strip()
     elif _SEPARATED_BYTES.fullmatch(uid):
         uid = "".join(f"{int(byte, 16):02X}" for byte in re.split("[ :-]", uid))
-    elif _FORMATTED_NUMBER.fullmatch(uid) or (uid.isdigit() and not usual_length == len(uid) in _WHOLE_LENGTHS):
+    elif _FORMATTED_NUMBER.fullmatch(uid) or (uid.isdigit() and not whole):
         raise Refusal(
             tr(
                 "Line {line}: a spreadsheet may have changed “{text}” by treating it as a number. "

@@ -47,11 +47,12 @@ def _write(decks: list[Deck]) -> None:
     path = _path()
     text = msgspec.json.format(msgspec.json.encode(sorted(decks, key=lambda deck: deck.name.casefold())))
     try:
-        # A temporary file is its owner's alone, as befits the key to every hole card.
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-            draft.write(text)
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(path)
+        # A temporary folder is swept up whatever happens. The file is its owner's alone: it is the key to every card.
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            with tempfile.NamedTemporaryFile(dir=folder, delete=False) as draft:
+                draft.write(text)
+                draft.flush()
+                os.fsync(draft.fileno())
+            Path(draft.name).replace(path)
     except OSError as error:
         raise Refusal(tr("The decks cannot be saved in {path}: {reason}", path=path, reason=error.strerror)) from error

@@ -19,6 +19,10 @@ SIGHTINGS_TO_REST = 2  # One is a card sliding past. At a scan point, that is al
 OVERLAP = 0.5  # Seconds for which two antennas must both read a card, before it is not just on its way.
 
 
+def _hand_for_new_cards(night: Night) -> int:
+    return night.number if in_play(night) else night.number + 1
+
+
 class Tracker:
     """Each card belongs to the hand in which it arrived, or to the next if it came between hands.
 
@@ -37,13 +41,13 @@ class Tracker:
             self._presence[antenna] = Presence(SIGHTINGS_TO_REST if antenna in self.spots else 1)
         presence = self._presence[antenna]
         arrived = presence.update(report)
-        hands = self._hands[antenna] | dict.fromkeys(arrived, night.number + (not in_play(night)))
+        hands = self._hands[antenna] | dict.fromkeys(arrived, _hand_for_new_cards(night))
         self._hands[antenna] = {uid: hands[uid] for uid in presence.on(report.antenna) if uid in hands}
         return any(uid not in self._tags for uid in arrived)
 
     def fresh(self, reader: int, report: Report, night: Night) -> list[Tagged]:
         """The cards in this report that have not been taken since they were put down. They are taken now."""
-        hands, number = self._hands[reader, report.antenna], night.number + (not in_play(night))
+        hands, number = self._hands[reader, report.antenna], _hand_for_new_cards(night)
         return [self._tags[uid] for uid in report.uids if uid in self._tags and hands.pop(uid, None) == number]
 
     def untaken(self, reader: int, report: Report) -> tuple[Uid, ...]:

@@ -8,7 +8,7 @@ from dealer_assistant import folders
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.records.files import numbered
-from dealer_assistant.records.journal import Journal
+from dealer_assistant.records.journal import DiskFull, Journal
 
 
 def back_up(night: Path, folder: str = "") -> Path:
@@ -24,7 +24,12 @@ def back_up(night: Path, folder: str = "") -> Path:
             copy = next(path for path in copies if not path.exists() or journal.holds_all_of(path))
             journal.copy_to(copy)
     except (OSError, Refusal) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        text = tr("No backup could be written to {folder}: {cause}", folder=target, cause=cause)
+        text = tr("No backup could be written to {folder}: {cause}", folder=target, cause=_cause(error))
         raise Refusal(text + " " + tr("The night itself is still being saved.")) from None
     return copy
+
+
+def _cause(error: OSError | Refusal) -> str:
+    if isinstance(error, DiskFull):  # Its own words are about an entry.
+        return tr("That disk is full.")
+    return f"{error.strerror}." if isinstance(error, OSError) else str(error)

@@ -102,7 +102,7 @@ class Book:
         return bool(self._undone)
 
     def redo(self) -> Step:
-        if not self._undone:
+        if not self.can_redo:
             raise Refusal(tr("There is nothing to redo."))
         target = self._undone[-1]
         versions = [e.events if e.id == target else e.revises.get(target) for e in self.journal.entries(target)]
@@ -117,16 +117,18 @@ class Book:
         dropped: list[Entry] = []
         reason = ""
         for entry in standing([*self.journal.entries(first), Entry(self._next_id, 0, revises=dict(changes))]):
-            if not (dropped and is_play(entry)):
-                try:
-                    steps.append(Step(entry, night, after(night, entry.events)))
-                    night = steps[-1].after
-                    continue
-                except Refusal as refusal:
-                    if entry.id in changes or not is_play(entry):
-                        raise
-                    reason = str(refusal)
-            dropped.append(entry)
+            if dropped and is_play(entry):
+                dropped.append(entry)
+                continue
+            try:
+                steps.append(Step(entry, night, after(night, entry.events)))
+            except Refusal as refusal:
+                if entry.id in changes or not is_play(entry):
+                    raise
+                dropped.append(entry)
+                reason = str(refusal)
+            else:
+                night = steps[-1].after
         struck = {entry.id: tuple(e for e in entry.events if not isinstance(e, Play)) for entry in dropped}
         if any(struck.values()):  # An entry mixed play with bookkeeping, and the bookkeeping has to be folded in.
             return replace(self.preview({**changes, **struck}), dropped=dropped, reason=reason)

@@ -20,9 +20,12 @@ def sections(past: PastHand) -> list[Section]:
         f"{end.name}: {show(start.stack)} → {show(end.stack)} ({show(end.stack - start.stack, signed=True)})"
         for start, end in zip(hand.setup.entrants, hand.players, strict=True)
     ]
+    play = [line.text for line in story(hand)]
+    if past.problem:
+        play.append(past.problem)
     found = [
         (past.title, [f"{deal.game.name} · {describe_stakes(deal.game.rules, deal.stakes)}"]),
-        (tr("The play"), [line.text for line in story(hand)] + [past.problem] * bool(past.problem)),
+        (tr("The play"), play),
         (tr("The cards"), journeys(hand)),
         (tr("Stacks"), stacks),
         (tr("Corrections"), corrections(past)),
@@ -35,7 +38,8 @@ def as_text(past: PastHand) -> str:
 
 
 def as_html(past: PastHand) -> str:
-    return "".join(
-        f"<h{2 + bool(place)}>{escape(title)}</h{2 + bool(place)}><p>{'<br>'.join(map(escape, lines))}</p>"
-        for place, (title, lines) in enumerate(sections(past))
-    )
+    parts = []
+    for place, (title, lines) in enumerate(sections(past)):
+        heading = "h3" if place else "h2"
+        parts.append(f"<{heading}>{escape(title)}</{heading}><p>{'<br>'.join(map(escape, lines))}</p>")
+    return "".join(parts)

@@ -12,11 +12,11 @@ from dealer_assistant.night import fold
 from dealer_assistant.night.events import HandDealt
 from dealer_assistant.night.review import deal_of
 from dealer_assistant.night.state import Night
-from dealer_assistant.poker.cards import UNKNOWN, pretty
+from dealer_assistant.poker.cards import pretty
 from dealer_assistant.poker.chips import show
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.story import story
-from dealer_assistant.poker.verdict import name_of
+from dealer_assistant.poker.verdict import name_if_whole
 from dealer_assistant.records import phh
 from dealer_assistant.records.book import Book
 from dealer_assistant.records.night_record import remarks
@@ -45,12 +45,14 @@ def dealt_hands(book: Book) -> Iterator[DealtHand]:
     """The current one included."""
     first, night = 0, Night()
     for step in book.steps():
-        night = step.before
-        for event in step.entry.events if step.after.number != night.number else ():
-            if isinstance(event, HandDealt):
-                yield from [DealtHand(night, first, step.entry.id - 1)] if night.hand else []
-                first = step.entry.id
-            night = fold.apply(night, event)
+        if step.after.number != step.before.number:  # A ruling may void one hand and deal the next in one entry.
+            night = step.before
+            for event in step.entry.events:
+                if isinstance(event, HandDealt):
+                    if night.hand:
+                        yield DealtHand(night, first, step.entry.id - 1)
+                    first = step.entry.id
+                night = fold.apply(night, event)
         night = step.after
     if night.hand:
         yield DealtHand(night, first, None)
@@ -80,18 +82,21 @@ def hands_of_file(path: Path) -> Iterator[PastHand]:
 
 
 def _past(title: str, hand: Hand, deal: HandDealt) -> PastHand:
-    winners = listed(player.name for player in hand.players if player.won)
-    if winners:
-        summary = tr("{amount} to {name}", amount=show(hand.pot), name=winners)
-    else:
-        summary = tr("Void") if hand.voided else tr("Passed out") if hand.finished else tr("Unfinished")
+    summary = _summary(hand)
     words = [title, summary, deal.game.name, *(player.name for player in hand.players)]
     for cards in (player.shown for player in hand.players if player.shown):
-        whole = len(cards) == hand.rules.hand_size and UNKNOWN not in cards
-        words += [*cards, pretty(cards), name_of(cards, hand.rules.hands) if whole else ""]
+        words += [*cards, pretty(cards), name_if_whole(cards, hand.rules.hands)]
     if not all(map(write_action, hand.log)):  # The dealer had a word to say.
         words += [line.text for line in story(hand) if line.kind == "floor"]
     return PastHand(title, summary, " ".join(words).casefold(), hand, deal)
+
+
+def _summary(hand: Hand) -> str:
+    if winners := listed(player.name for player in hand.players if player.won):
+        return tr("{amount} to {name}", amount=show(hand.pot), name=winners)
+    if hand.voided:
+        return tr("Void")
+    return tr("Passed out") if hand.finished else tr("Unfinished")
 
 
 def corrections(past: PastHand) -> list[str]:
@@ -100,7 +105,8 @@ def corrections(past: PastHand) -> list[str]:
         return []
     path, first, last = past.source
     with Book(path, writable=False) as book:
-        return [remark.text for remark in remarks(book, first, last) if remark.kind == "revision"]
+        live = book.night.number if book.night.in_hand else None  # Its undone first try lies among these entries.
+        return [remark.text for remark in remarks(book, first, last, hide_draws=live) if remark.kind == "revision"]
 
 
 def search(hands: list[PastHand], query: str) -> list[PastHand]:

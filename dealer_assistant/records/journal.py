@@ -49,6 +49,11 @@ class JournalError(Refusal):
     pass
 
 
+class DiskFull(JournalError):
+    def __init__(self) -> None:
+        super().__init__(tr("The disk is full, so that was not saved. Free some space and enter it again."))
+
+
 class Damaged(JournalError):
     def __init__(self, path: Path) -> None:
         text = tr("{file} is damaged and has been left as it is. Open its copy in the backup folder.", file=path)
@@ -114,12 +119,12 @@ class Journal:
             raise Damaged(self.path) from None
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            if code == sqlite3.SQLITE_FULL:
+                raise DiskFull from None
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
+                raise Damaged(self.path) from None
             if code == sqlite3.SQLITE_NOTADB:
                 message = tr("{file} is damaged, or is not a night saved by Dealer Assistant.", file=self.path)
-            elif code == sqlite3.SQLITE_FULL:
-                message = tr("The disk is full, so that was not saved. Free some space and enter it again.")
-            elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
-                raise Damaged(self.path) from None
             else:
                 message = tr("{file} cannot be used ({cause}). Nothing was changed.", file=self.path, cause=error)
             raise JournalError(message) from None

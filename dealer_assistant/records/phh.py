@@ -18,7 +18,7 @@ from dealer_assistant.poker.excerpt import excerpt
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.illegal import OutOfTurn
 from dealer_assistant.poker.rules import Rules
-from dealer_assistant.poker.setup import MOST_PLAYERS, BadSetup, Entrant, Setup
+from dealer_assistant.poker.setup import BadSetup, Entrant, Setup, check_player_count
 from dealer_assistant.poker.vocabulary import read_rules
 from dealer_assistant.records.notation import read_action, read_table_actions
 from dealer_assistant.records.toml_files import UnreadableFile, read_toml
@@ -103,8 +103,7 @@ def _is_idle_check(hand: Hand, action: Action | None) -> bool:
 def read_setup(table: Table) -> Setup:
     rules = _read_variant(table)
     count = len(_list(table, "starting_stacks"))
-    if not 2 <= count <= MOST_PLAYERS:
-        raise BadSetup(tr("A hand needs 2 to {most} players, not {n}.", most=MOST_PLAYERS, n=count))
+    check_player_count(count)
     stacks = _amounts(table, "starting_stacks", count)
     antes, dead = _amounts(table, "antes", count), _amounts(table, "_dead", count)
     blinds = _amounts(table, "blinds_or_straddles", count)

@@ -45,7 +45,9 @@ def write_hand(hand: Hand, name: str | None = None, about: Mapping[str, Any] | N
     table = _write_setup(hand.setup) | {"actions": lines, "players": [player.name for player in hand.players]}
     if hand.finished:
         table["finishing_stacks"] = [number(player.stack) for player in hand.players]
-    table |= {**(about or {}), **({"_table_actions": extras} if extras else {})}
+    table |= about or {}
+    if extras:
+        table["_table_actions"] = extras
     header = tomli_w.dumps({name: {}}) if name else ""
     return header + "".join(f"{key} = {_inline(value)}\n" for key, value in table.items())
 
@@ -79,7 +81,7 @@ def _write_setup(setup: Setup) -> dict[str, Any]:
     rules, entrants = setup.rules, setup.entrants
     core = Rules(rules.ranking, rules.draws, rules.betting)
     variant = next((code for code, standard in VARIANTS.items() if standard == core), "draw")
-    posting = entrants[::-1] if len(entrants) == 2 else entrants
+    posting = setup.in_posting_order
     trimmed = any(entrant.ante for entrant in entrants)
     table: dict[str, Any] = {
         "variant": variant,
@@ -96,8 +98,11 @@ def _write_setup(setup: Setup) -> dict[str, Any]:
         table["_dead"] = [number(entrant.dead) for entrant in entrants]
     if any(entrant.claim for entrant in entrants):
         table["_claims"] = [number(entrant.claim) for entrant in entrants]
-    table |= {
-        key: number(amount) for key, amount in (("_carried", setup.carried), ("_unposted", setup.unposted)) if amount
-    }
+    if setup.carried:
+        table["_carried"] = number(setup.carried)
+    if setup.unposted:
+        table["_unposted"] = number(setup.unposted)
     changes = write_rules(rules, VARIANTS.get(variant, Rules()))
-    return table | ({"_rules": changes} if changes or variant == "draw" else {})
+    if changes or variant == "draw":
+        table["_rules"] = changes
+    return table

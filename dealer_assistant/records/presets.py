@@ -30,7 +30,8 @@ def read_game(path: Path) -> Game:
     table = read_toml(path, MOST_BYTES)
     if not table:
         raise BadRules(tr("{file} holds no house rules.", file=path))
-    name = " ".join(str(table.pop(next((key for key in table if key.casefold() == "name"), ""), "")).split())
+    name_key = next((key for key in table if key.casefold() == "name"), "name")
+    name = " ".join(str(table.pop(name_key, "")).split())
     try:
         return Game((name or path.stem)[:60], read_rules(table))
     except BadRules as error:

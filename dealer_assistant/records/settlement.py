@@ -6,7 +6,7 @@ import io
 from dealer_assistant import language
 from dealer_assistant.language import tr
 from dealer_assistant.night.ledger import CASH_BOX, Ledger
-from dealer_assistant.poker.chips import Chips, plain, show
+from dealer_assistant.poker.chips import Chips, plain, show, sign
 
 
 def party(name: str) -> str:
@@ -18,8 +18,7 @@ def money(amount: Chips, currency: str, *, signed: bool = False) -> str:
     if not currency:
         return show(amount, signed=signed)
     if len(currency) == 1 and language.current().decimal_mark == ".":
-        sign = "−" if amount < 0 else "+" * bool(signed and amount)
-        return sign + currency + show(abs(amount))
+        return sign(amount, plus=signed) + currency + show(abs(amount))
     return f"{show(amount, signed=signed)} {currency}"
 
 
@@ -70,8 +69,10 @@ def as_csv(ledger: Ledger, currency: str) -> str:
         parties = _cell(party(paid.payer)), _cell(party(paid.payee))
         rows.writerow(["payment", *parties, "", plain(paid.amount), _cell(currency)])
     for kind, amount in (("gap", ledger.gap), ("undecided", ledger.undecided)):
-        rows.writerows([[kind, "", "", "", plain(amount), _cell(currency)]] * bool(amount))
-    rows.writerows([["uncounted", "", "", "", "", ""]] * ledger.uncounted)
+        if amount:
+            rows.writerow([kind, "", "", "", plain(amount), _cell(currency)])
+    if ledger.uncounted:
+        rows.writerow(["uncounted", "", "", "", "", ""])
     return text.getvalue()
 
 

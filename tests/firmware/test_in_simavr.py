@@ -12,7 +12,8 @@ from dealer_assistant.readers.health import AntennaState, LinkState
 from dealer_assistant.readers.link import Link
 from dealer_assistant.readers.ports import Address, Port
 from tests.firmware.toolchain import build_firmware, build_program
-from tests.readers.rig import PATIENCE, Events, needs
+from tests.programs import needs
+from tests.readers.rig import PATIENCE, Events
 
 pytestmark = needs("arduino-builder", "avr-gcc", "simavr", "g++")
 

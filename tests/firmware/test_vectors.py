@@ -5,7 +5,8 @@ import pytest
 
 from dealer_assistant.readers.table_frames import Frames
 from tests.firmware.toolchain import SKETCH, build_program
-from tests.readers.rig import needs, vectors
+from tests.programs import needs
+from tests.readers.rig import vectors
 
 pytestmark = needs("g++")
 

@@ -117,3 +117,15 @@ def test_each_player_who_ran_out_of_antes_makes_a_side_pot():
     night = all_in_for_the_antes(1, 2, 100, 100)
     assert [(pot.amount // ONE, len(pot.seats)) for pot in view(night).pots] == [(4, 4), (3, 3), (4, 2)]
     assert won_by(night, "Bo") == {"Bo": 7, "Cam": 2, "June": 2}
+
+
+def test_whoever_sat_out_a_passed_out_deal_makes_up_its_ante():
+    night = deal(after(passed_out(), [events.SatOut("Bo")]))
+    night = deal(after(night, [*map(act.Called, range(3)), events.SatIn("Bo")]))
+    assert {entrant.name: entrant.dead for entrant in night.hand.setup.entrants if entrant.dead} == {"Bo": ONE}
+
+
+def test_a_newcomer_matches_the_antes_of_a_carried_pot_and_not_its_bets():
+    night = after(first_hand(game="home"), [act.Raised(0, 5 * ONE), act.Called(1), act.CarriedOver()])
+    night = deal(after(night, [events.Seated("Kit", 5), events.BoughtIn("Kit", 100 * ONE)]))
+    assert {entrant.name: entrant.dead for entrant in night.hand.setup.entrants if entrant.dead} == {"Kit": ONE}

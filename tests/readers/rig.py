@@ -2,7 +2,6 @@
 
 import os
 import select
-import shutil
 import threading
 import time
 from pathlib import Path
@@ -12,6 +11,7 @@ import pytest
 
 from dealer_assistant.readers.driver import Report
 from dealer_assistant.readers.health import Health
+from tests.programs import needs as needs
 
 PATIENCE = 120  # Only a test that fails waits this long.
 PROTOCOL = Path(__file__).parents[2] / "firmware_protocol"
@@ -19,13 +19,8 @@ PROTOCOL = Path(__file__).parents[2] / "firmware_protocol"
 needs_pty = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs pseudo-terminals")
 
 
-def needs(*programs):
-    missing = [program for program in programs if not shutil.which(program)]
-    return pytest.mark.skipif(bool(missing) and not os.environ.get("CI"), reason=f"needs {', '.join(missing)}")
-
-
 def vectors(kind):
-    rows = [row.split(" | ") for row in (PROTOCOL / "vectors.txt").read_text().splitlines()]
+    rows = [row.split(" | ") for row in (PROTOCOL / "vectors.txt").read_text(encoding="utf-8").splitlines()]
     return [(row[1].encode() + b"\r\n", row[2]) for row in rows if row[0] == kind]
 
 

@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -118,3 +121,14 @@ def test_a_damaged_file_is_named_and_never_overwritten(home, damaged):
     with pytest.raises(Refusal, match=r"decks\.json cannot be read"):
         save_deck(RED)
     assert path.read_bytes() == damaged
+
+
+def test_a_save_that_fails_leaves_the_decks_and_no_stray_copy_of_their_tags(home, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    save_deck(RED)
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(Refusal, match="No space left"):
+        save_deck(Deck("Blue"))
+    assert (load_decks(), [path.name for path in (home / "decks").iterdir()]) == ((RED,), ["decks.json"])

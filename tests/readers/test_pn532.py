@@ -7,8 +7,9 @@ from dealer_assistant.readers.driver import Coverage
 from dealer_assistant.readers.link import Link
 from dealer_assistant.readers.pn532 import MOST_TAGS, Pn532
 from dealer_assistant.readers.ports import Address, Port
+from tests.programs import needs
 from tests.readers.pn532_emulator import ACK, Pn532Emulator
-from tests.readers.rig import PATIENCE, Cable, Events, needs, needs_pty
+from tests.readers.rig import PATIENCE, Cable, Events, needs_pty
 
 HAND = ("04416D412B0289", "047BCB51962280", "1ADA7444", "040E3BD2286B85", "040F43D2286B85")
 POLL = bytes.fromhex("0000FF04FCD44A0200E000")

@@ -13,6 +13,7 @@ from dealer_assistant.night.game import Customs
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.chips import CENT, ONE
 from dealer_assistant.records import journal, nights
+from dealer_assistant.records.history import corrections, hands_of_night
 from dealer_assistant.records.progress import progress
 from dealer_assistant.records.receipts import correction, receipts
 from dealer_assistant.records.standings import standings
@@ -105,3 +106,19 @@ def test_a_corrected_buy_in_carries_through_the_hands_since():
         assert (book.night.hand.players[2].stack, receipts(book)[-1].event.amount) == (9 * ONE, 40 * ONE)
         with pytest.raises(Refusal, match="no longer fit"):
             correction(book, receipts(book)[-1], events.BoughtIn("Ari", 20 * ONE))
+
+
+def test_a_past_hands_corrections_tell_no_draw_of_the_live_hand_that_was_keyed_twice(tmp_path):
+    with nights.start_night(tmp_path / "n.db", opening(2)) as book:
+        book.record(act.Folded(1))
+        entries = [next_deal(book.night, 0), act.Called(1), act.Called(0), act.Discarded(0, ("??",) * 3)]
+        for event in entries:
+            book.record(event)
+        for _ in entries:
+            book.undo()
+        for event in entries:
+            book.record(event)
+        [past] = hands_of_night(book.journal.path)
+        assert [text for text in corrections(past) if "draws" in text or "declared" in text] == [
+            "Undone: A draw is declared"
+        ]

@@ -33,7 +33,9 @@ class Lying(Struct, frozen=True):
 
 
 def spot_name(spot: Spot) -> str:
-    return tr("Muck") if spot == "muck" else tr("Burn") if spot == "burn" else tr("Seat {n}", n=spot)
+    if isinstance(spot, int):
+        return tr("Seat {n}", n=spot)
+    return tr("Muck") if spot == "muck" else tr("Burn")
 
 
 def follow(night: Night, lying: Sequence[Lying], *, burn_is_read: bool) -> Findings:
@@ -107,7 +109,7 @@ class _Table(Notes):
         whole = len(present) == size
         unread = -surplus(hand, self.hidden, index)
         if objection := self._objection(name, new) or (whole and len(gone) > max(unread, 0) and _changed(name)):
-            scans = self.scan(NOWHERE, gone * whole, "corrected"), self.scan(here, new, "corrected")
+            scans = self.scan(NOWHERE, gone if whole else (), "corrected"), self.scan(here, new, "corrected")
             answer = Proposal("answer", tr("{name} holds these", name=name), scans)
             return None if hand.status == "drawing" and objection == _changed(name) else Question(objection, answer)
         if whole:  # The dealer entered the draw and here is a full new hand, so the rest was thrown, read or not.

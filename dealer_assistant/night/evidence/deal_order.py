@@ -4,6 +4,8 @@ One missed scan would move every later card to the wrong player. So cards are on
 players once a deal or a draw has exactly as many as it should.
 """
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from dealer_assistant.language import tr
@@ -114,7 +116,7 @@ def follow(night: Night) -> Findings:
     rounds = _rounds(night, hand)
     wanted = {card: NOWHERE for batch in hidden.batches.values() for card in batch.cards}
     doubtful = next((round_ for round_ in rounds if not round_.trusted), None)
-    trusted = [] if _out_of_order(hand) else rounds[: doubtful.street] if doubtful else rounds
+    trusted = [] if _out_of_order(hand) else list(takewhile(lambda round_: round_.trusted, rounds))
     for street, batch in sorted(hidden.batches.items()):
         places = trusted[street].fitting if street < len(trusted) else None
         wanted |= zip(batch.cards, places or [NOWHERE] * len(batch.cards), strict=True)

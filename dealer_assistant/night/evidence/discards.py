@@ -9,6 +9,8 @@ from dealer_assistant.poker.actions import Discarded, Folded, Killed, Mucked
 from dealer_assistant.poker.cards import UNKNOWN
 from dealer_assistant.poker.hand import Hand
 
+_GIVING_UP: dict[str, type[Folded | Killed | Mucked]] = {"betting": Folded, "drawing": Killed}
+
 
 def surplus(hand: Hand, hidden: Hidden, index: int) -> int:
     """A player's cards in the muck beyond the draws that were entered. Below 0, discards have yet to be read."""
@@ -29,9 +31,7 @@ def from_the_muck(hand: Hand, hidden: Hidden) -> Findings:
         progress = tr("Cards of {name} in the muck: {n}", name=name, n=count)
         return Findings(proposal=Proposal("draw", label, (Discarded(index, (UNKNOWN,) * count),)), progress=progress)
     if count >= len(hand.players[index].cards):
-        action = (
-            Folded(index) if hand.status == "betting" else Killed(index) if hand.status == "drawing" else Mucked(index)
-        )
+        action = _GIVING_UP.get(hand.status, Mucked)(index)
         label = tr("{name} mucks", name=name) if hand.status == "showdown" else tr("{name} folds", name=name)
         progress = tr("{name}'s whole hand is in the muck.", name=name)
         return Findings(proposal=Proposal("fold", label, (action,)), progress=progress)

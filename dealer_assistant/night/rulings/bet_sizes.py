@@ -60,20 +60,20 @@ def size_bet(hand: Hand, to: Chips, *, said_raise: bool = False) -> Ruling:
     if turn.legal.least <= to <= turn.legal.most:
         return rule(tr("{name}'s {amount} is a legal size.", name=turn.name, amount=amount), source, *outcomes)
     if to > turn.legal.most:
-        finding, source = tr("{name}'s {amount} is over the limit.", name=turn.name, amount=amount), cite(tda="52-B")
+        finding = tr("{name}'s {amount} is over the limit.", name=turn.name, amount=amount)
+        source = cite(tda="52-B")
     elif not turn.price:
-        finding, source = (
-            tr("{name}'s {amount} is under the least bet.", name=turn.name, amount=amount),
-            cite(tda="52-A"),
-        )
+        finding = tr("{name}'s {amount} is under the least bet.", name=turn.name, amount=amount)
+        source = cite(tda="52-A")
     elif said_raise:
         finding = tr("{name} said “raise”, and {amount} is short of one.", name=turn.name, amount=amount)
     elif outcomes[0] == turn.calls():
         finding = tr("{name}'s silent {amount} is less than half a raise.", name=turn.name, amount=amount)
     else:
         finding = tr("{name}'s silent {amount} is at least half a raise.", name=turn.name, amount=amount)
-    stands = do(tr("It stands as {amount}.", amount=amount), act.Raised(turn.index, to, stands=True))
-    return rule(finding, source, *outcomes, *(stands,) * (to > turn.price))
+    if to > turn.price:
+        outcomes += (do(tr("It stands as {amount}.", amount=amount), act.Raised(turn.index, to, stands=True)),)
+    return rule(finding, source, *outcomes)
 
 
 def _said(case: Case) -> str:

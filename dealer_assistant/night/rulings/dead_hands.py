@@ -32,7 +32,7 @@ def dead_hand(case: Case) -> Ruling:
     if why == "dealer":
         return rule(finding, cite(tda="65-A"), _uncalled_back(case, index) or dead)
     if why == "time" and not (hand.status == "betting" and hand.players[index].bet < hand.round.price):
-        checks = (act.Called(index),) * (hand.status == "betting" and hand.to_act == index)
+        checks = [act.Called(index)] if hand.status == "betting" and hand.to_act == index else []
         return rule(
             finding, cite(roberts="Dead Hands"), do(tr("With no bet to face, the hand stays live."), *checks), dead
         )

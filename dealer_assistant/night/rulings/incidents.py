@@ -90,10 +90,10 @@ def incidents(case: Case) -> dict[Incident, str]:
     # fmt: on
     if not playing or (has_bets and hand.status == "showdown"):
         likeliest = result + cards
+    elif betting and course.bets(hand, hand.street):
+        likeliest = bets + cards + result
     else:
-        likeliest = (
-            bets + cards + result if betting and course.bets(hand, hand.street) else split + cards + bets + result
-        )
+        likeliest = split + cards + bets + result
     return {incident: title for incident, title, applies in likeliest + rare if applies}
 
 
@@ -107,7 +107,8 @@ def _checked(night: Night, ruling: Ruling) -> Ruling:
             if not outcomes:
                 raise
         else:
-            outcomes += [outcome] * (outcome not in outcomes)
+            if outcome not in outcomes:
+                outcomes.append(outcome)
     if all(outcome.events for outcome in outcomes):
         outcomes.append(play_stands())
     return replace(ruling, outcomes=tuple(outcomes))

@@ -52,7 +52,7 @@ def misplaced_button(case: Case) -> Ruling:
     right = case.pick(tr("Whose button should it be?"), seats, map(str, seats))
     finding = tr("The button belonged at seat {seat}.", seat=right)
     source = cite(tda="34-A", roberts="Misdeals and Irregularities")
-    placed = (ButtonPlaced(right),) * (right != button)
+    placed = [ButtonPlaced(right)] if right != button else []
     corrected = do(
         tr("All chips go back. Put the button at seat {seat} and deal again.", seat=right), act.Voided(), *placed
     )

@@ -31,10 +31,8 @@ def exposed(case: Case) -> Ruling:
 
 def _exposed_on_deal(case: Case, name: str) -> Ruling:
     rules = case.rules
-    finding, keep = (
-        tr("One of {name}'s cards was exposed on the deal.", name=name),
-        do(tr("{name} must keep it.", name=name)),
-    )
+    finding = tr("One of {name}'s cards was exposed on the deal.", name=name)
+    keep = do(tr("{name} must keep it.", name=name))
     if _burn_is_next(case):
         order = tr("Finish the deal and give {name} the top card. Show the exposed one: it is the burn.", name=name)
     else:
@@ -102,7 +100,7 @@ def wrong_count(case: Case) -> Ruling:
     name, player = case.name(index), hand.players[index]
     finding = tr("{name} holds {n} cards.", name=name, n=held)
     extra = held - len(player.cards)
-    from_stub = (act.Burnt(extra),) * (0 < extra <= hand.piles.stub)
+    from_stub = [act.Burnt(extra)] if 0 < extra <= hand.piles.stub else []
     dead = do(tr("{name}'s hand is dead, and no chips go back.", name=name), *from_stub, act.Killed(index))
     if player.drawn:
         if case.confirms(tr("Did the dealer serve it wrongly, and are the new cards still on the table?")):
@@ -124,7 +122,7 @@ def _too_few(case: Case, index: int, finding: str, missing: int) -> Ruling:
     supply = do(tr("Give {name} {n} from the top of the stub.", name=name, n=missing))
     unnoted = len(hand.players[index].cards) - case.rules.hand_size + missing
     order = tr("The hand is live and fills up on the draw. Key only the cards that {name} throws.", name=name)
-    fill_up = do(order, *(act.DealtShort(index, unnoted),) * (unnoted > 0))
+    fill_up = do(order, act.DealtShort(index, unnoted)) if unnoted > 0 else do(order)
     if too_late(case):
         return rule(finding, source, fill_up, supply)
     has_acted = not case.night.light and bool(course.bets(hand))
@@ -148,7 +146,7 @@ def wrong_burn(case: Case) -> Ruling:
             tr("The spare burn serves for the next draw.") if is_spare else tr("Burn one next time, as usual.")
         )
     counted = -hand.piles.burns <= extra <= hand.piles.stub  # Not so after a reshuffle that took in the burns.
-    stands = do(order, *(act.Burnt(extra, for_next_draw=is_spare),) * counted)
+    stands = do(order, act.Burnt(extra, for_next_draw=is_spare)) if counted else do(order)
     has_bet = not case.night.light and bool(course.bets(hand, hand.street))
     if has_bet or case.confirms(tr("Could anybody have seen their new cards?")):
         return rule(findings[extra], source if is_spare else cite(tda="38", hard_rock="14"), stands)

@@ -16,7 +16,7 @@ from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.chips import show
 from dealer_assistant.poker.hand import Hand, Pot
 from dealer_assistant.poker.pots import shares
-from dealer_assistant.poker.story import names, pot_title
+from dealer_assistant.poker.story import pot_title
 
 
 def can_reopen(case: Case, hand: Hand, number: int) -> bool:
@@ -67,7 +67,7 @@ def missed_split(case: Case) -> Ruling:
     }
     every = {tuple(lost): tr("All of these")} if len(lost) > 1 else {}
     pots = case.pick(tr("Which pot?"), {(pot,): title for pot, title in lost.items()} | every)
-    name = names(hand, sorted(sharers))
+    name = hand.names(sorted(sharers))
     split = _pay(hand, number, {pot: sharers.intersection(pot.eligible).union(pot.winners) for pot in pots})
     whole = _pay(hand, number, {pot: sharers.intersection(pot.eligible) for pot in pots})
     whole = replace(whole, order=tr("It was no split: {name} won.", name=name) + " " + whole.order, allowed=True)
@@ -83,11 +83,11 @@ def _pay(hand: Hand, number: int, winners: Mapping[Pot, set[int]]) -> Outcome:
     for pot, players in winners.items():
         owed.update(shares(hand, replace(pot, winners=tuple(sorted(players)))))
         owed.subtract(shares(hand, pot))
-    transfers = []
+    transfers, names = [], [player.name for player in hand.players]
     for payer, payee in permutations(owed, 2):
         if (amount := min(-owed[payer], owed[payee])) > 0:
             owed.update({payer: amount, payee: -amount})
-            transfers.append(Transferred(names(hand, [payer]), names(hand, [payee]), amount, tr("hand {n}", n=number)))
+            transfers.append(Transferred(names[payer], names[payee], amount, tr("hand {n}", n=number)))
     orders = (
         tr("{payer} pays {payee} {amount}.", payer=t.payer, payee=t.payee, amount=show(t.amount)) for t in transfers
     )

@@ -15,7 +15,7 @@ def is_small(spot: Spot) -> bool:
 
 
 def enumerate_deals(spot: Spot) -> Array:
-    bits = np.int64(1) << np.arange(len(spot.stub))
+    bits = 1 << np.arange(len(spot.stub), dtype=np.int64)  # On Windows, NumPy 1 counts in 32 bits by default.
     dealt = np.zeros(1, np.int64)
     strengths: list[Array] = []
     for drawer in spot.drawers:
