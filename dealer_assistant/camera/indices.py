@@ -13,6 +13,8 @@ from dealer_assistant.poker.cards import DECK, JOKERS, Card
 
 NAMES = (*DECK, JOKERS[0])
 SMALLEST_LEVEL = 100  # The longer side, in pixels, below which a whole card no longer fits.
+# Rows of small print and ornament look like a joker's letters, and are far more common on real tables.
+JOKER_HANDICAP = np.where(np.arange(NOTHING + 1) == JOKER, 2.5, 0)
 
 
 class Effort(Struct, frozen=True):
@@ -72,7 +74,7 @@ def _softmax(logits: Floats) -> Floats:
 
 
 def _index(views: list[Reading]) -> Index:
-    rank = np.mean([_softmax(view.rank) for view in views], axis=0)
+    rank = np.mean([_softmax(view.rank - JOKER_HANDICAP) for view in views], axis=0)
     suit = np.mean([_softmax(view.suit) for view in views], axis=0)
     return Index(views[0].centre, views[0].down, np.append(np.outer(rank[:JOKER], suit), rank[JOKER]))
 

@@ -129,6 +129,10 @@ class Printer:
         room = width / 2 - margin
         size = min(between(46, 72), room * 0.95)
         pip = inked(sign, size * between(0.72, 0.98), size, ink)
+        if rng.random() < 0.04:  # A souvenir deck.
+            photo, left = rng.choice(self.materials["photos"]), round(margin)
+            canvas[30:-30, left:-left] = cv2.resize(photo, (width - 2 * left, HEIGHT - 60))
+            return None
         if rank in "JQK":
             return self._court(canvas, suit, pip, margin)
         if rng.random() < (0.6 if margin > 52 else 0.08):
@@ -181,14 +185,14 @@ class Printer:
 
     def card(self):
         rng, between, canvas = self.rng, self.between, self._blank()
-        rank, suit = rng.choice(RANKS), rng.choice(SUITS)
+        rank, suit = rng.choice(RANKS + "Q"), rng.choice(SUITS)  # Queens differ most between decks.
         ink, sign, mask = self._ink(suit), self.sign(suit), self._rank(rank)
         height = between(44, 66) if rng.random() < 0.15 else between(24, 42)
         natural = mask.shape[1] / mask.shape[0]
-        shape = between(0.6, 1.1) if rank == "T" else rng.choice([between(0.48, 0.8), natural * between(0.75, 1.05)])
+        shape = between(0.6, 1.1) if rank == "T" else rng.choice([between(0.42, 0.8), natural * between(0.75, 1.05)])
         upper = inked(mask, height * min(shape, 1.1), height, ink)
         size = height * between(0.48, 1.05)
-        lower = inked(sign, size * between(0.68, 0.92 if suit == "d" else 1.05), size, ink)
+        lower = inked(sign, size * between(0.62, 0.92 if suit == "d" else 1.05), size, ink)
         half = max(upper.shape[1], lower.shape[1]) / 2
         x = half + between(4, 15)
         # Now and then the middle is another rank's, so that the index alone decides.

@@ -116,6 +116,6 @@ def gather(work: Path):
         _from_deck(next(packages.rglob(f"aisleriot/cards/{deck}.svgz")), found)
     for name in RANKS + SUITS:
         draw = strokes.rank if name in RANKS else strokes.suit
-        found["drawn", name] = [tight(draw(rng, name)) for _ in range(300)]
+        found["drawn", name] = [tight(draw(rng, name)) for _ in range(900)]
     _from_pictures(packages, found)
     (work / "materials.pickle").write_bytes(pickle.dumps(dict(found)))

@@ -15,7 +15,7 @@ from tools.training.optics import Optics
 
 SIZE = 256
 SHARD = 2000
-# `seen` is the share of the rank or of the sign, whichever is less, that nothing covers.
+# `seen` is the share of the rank or of the sign, whichever is less, that nothing covers. A sign can spare a little more.
 LABEL = np.dtype([("centre", "c8"), ("down", "c8"), ("rank", "i1"), ("suit", "i1"), ("seen", "f4")])
 _GRID = np.array([(x, y) for x in np.linspace(-0.42, 0.42, 7) for y in np.linspace(-0.42, 0.42, 7)] + [(0, 0)])
 
@@ -87,12 +87,17 @@ class Studio:
         rng, between = self.rng, self.between
         for _ in range(max(1, min(4, round(between(0.5, 1.2) / scale)))):
             angle, spot, kind = between(0, tau), self._spot(25), rng.random()
-            count = rng.randint(2, 7) if kind < 0.55 else rng.randint(1, 2)
-            gap, swing = (between(34, 85), between(-0.03, 0.25)) if kind < 0.55 else (between(110, 290), 0)
-            spot -= rect(scale, angle) * complex(gap * (count - 1) / 2 + 20, 40)
+            if kind < 0.5:  # A fan.
+                count, swing = rng.randint(2, 7), between(-0.03, 0.25)
+                gap = between(34, 85) * complex(1, swing / 2)
+            elif kind < 0.6:  # A column.
+                count, swing, gap = rng.randint(2, 5), 0, between(60, 120) * 1j
+            else:
+                count, swing, gap = rng.randint(1, 2), 0, between(110, 290)
+            spot -= rect(scale, angle) * (gap * (count - 1) / 2 + 20 + 40j)
             for _ in range(count):
                 yield rect(scale, angle), spot
-                spot += rect(scale, angle) * complex(gap * between(0.7, 1.3), between(-18, 18) + gap * swing / 2)
+                spot += rect(scale, angle) * gap * (between(0.7, 1.3) + between(-18, 18) * 1j / abs(gap))
                 angle += swing + between(-0.08, 0.08)
 
     def _camera(self):
@@ -128,8 +133,8 @@ class Studio:
                 centre = (rank + sign) / 2
                 if 0 <= centre.real < SIZE and 0 <= centre.imag < SIZE:
                     x, y = np.clip(points + 1.5, 0, SIZE + 1).astype(int).T
-                    seen = (owners[y, x] == number).reshape(2, -1).mean(axis=1).min()
-                    yield centre, sign - rank, face.rank, face.suit, seen
+                    seen = (owners[y, x] == number).reshape(2, -1).mean(axis=1)
+                    yield centre, sign - rank, face.rank, face.suit, min(seen[0], seen[1] + 0.12)
 
     def scene(self):
         rng = self.rng

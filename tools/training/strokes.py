@@ -39,6 +39,10 @@ SKELETONS = {
         f"{NARROW}|1.3,7.5 4.5,5.5r 7,8.5 8.5,11r 10.5,10",
         f"{NARROW}|0,7 6,7r 8,10r 10.5,10",
         f"{NARROW}|5,7 10,11",
+        f"{NARROW}|1.3,7.5 5,7r 6.5,11r 10,11",
+        f"{NARROW}|1.3,8 3,6.3r 6,6.3r 7,10.8r 9.5,10.5",
+        f"{NARROW}|-.5,8 3,6.5r 7,9.5r 10.5,9",
+        f"{NARROW}|4,8 6,11.3r 9,11.3",
         f"{RING}|5,9 6,12r 10,11.5",
     ],
     "K": [
@@ -73,7 +77,7 @@ def _path(words, size, radius):
 
 
 def rank(rng, name):
-    size = np.array([rng.uniform(65, 100) if name == "T" else rng.uniform(45, 80), 110])
+    size = np.array([rng.uniform(65, 100) if name == "T" else rng.uniform(40, 80), 110])
     radius, serifs = rng.uniform(18, 70), rng.random() < 0.75
     canvas = np.zeros((190, 170), np.uint8)
     for stroke in rng.choice(SKELETONS[name]).split("|"):
@@ -90,13 +94,13 @@ def _heart(between):
     """The right half, from the cleft to the point."""
     cleft, shoulder = between(12, 32), between(22, 34)
     lobe = _curve((0, cleft), (between(4, 12), -8), (50, between(-10, -2)), (50, shoulder))
-    return lobe + _curve((50, shoulder), (50, between(48, 62)), (between(6, 26), between(62, 80)), (0, 100))
+    return lobe + _curve((50, shoulder), (50, between(48, 62)), (between(2, 28), between(58, 84)), (0, 100))
 
 
 def suit(rng, name):
     between = rng.uniform
     canvas = np.zeros((140, 140), np.uint8)
-    foot = between(9, 25)
+    foot = between(7, 28)
     stem = [(0, 45), *_curve((between(1.5, 4), 45), (between(1, 5), between(80, 98)), (foot, 100)), (0, 100)]
     if name == "d":
         waist = between(17, 26)
@@ -104,7 +108,7 @@ def suit(rng, name):
     elif name == "h":
         halves = [_heart(between)]
     elif name == "s":
-        body = between(0.76, 0.9)
+        body = between(0.72, 0.9)
         halves = [[(x, (100 - y) * body) for x, y in _heart(between)], stem]
     else:
         leaf, level, neck = round(between(20, 26)), round(between(54, 64)), between(3, 9)
