@@ -4,7 +4,7 @@ import { drawClock, drawPots, drawSeat, fill, follow, repeat, write } from "./li
 const find = (selector) => document.querySelector(selector);
 
 follow("table", (state) => {
-  fill(document, { notice: state.notice, heading: state.heading, stakes: state.stakes, turn: state.turn });
+  fill(document, { notice: state.notice, heading: state.heading, stakes: state.stakes, turn: inOrder(state.turn) });
   drawClock(state.clock);
   drawPots(state);
   repeat(find(".seats"), "seat", state.seats, drawSeat);
@@ -29,4 +29,9 @@ function drawVerdict(verdict, words) {
       card.classList.toggle("deciding", hand.deciding.includes(place)),
     );
   });
+}
+
+/** Fences in an Arabic or Hebrew name, which would otherwise take the amount after it to its other side. */
+function inOrder(sentence) {
+  return sentence.replace(/[\u0590-\u08ff]+(?: +[\u0590-\u08ff]+)*/g, "$&\u200e");
 }

@@ -1,5 +1,7 @@
 """The next instruction: what the dealer does with cards and chips, and whose turn it is."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from dealer_assistant.language import listed, tr
@@ -21,11 +23,14 @@ from dealer_assistant.poker.actions import (
     Remedy,
     Ruled,
 )
-from dealer_assistant.poker.chips import show
+from dealer_assistant.poker.chips import Chips, show
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.play import retrace
+from dealer_assistant.poker.pots import pots
 from dealer_assistant.poker.stub import Step
 from dealer_assistant.poker.vocabulary import KEYS
+
+MANY_POTS = 3
 
 
 class Prompt(Struct, frozen=True):
@@ -37,16 +42,18 @@ def prompt(night: Night) -> Prompt:
     hand, deal = night.hand, night.deal
     if hand is None or deal is None:
         return Prompt("", _between_hands(night))
+    if tournament.is_over(night):
+        return Prompt(_prizes(night), _between_hands(night))
     if night.light:
         return _light(night, hand, deal)
     if hand.finished:
         return Prompt(_payments(hand), _between_hands(night))
     if hand.status == "showdown":
         return _showdown(hand)
-    chore = " ".join(filter(None, (_just_ruled(hand) or _just_bound(hand), _served(hand))))
+    chore = _sentences(_just_ruled(hand) or _just_bound(hand), _served(hand))
     chore = chore or (_first_deal(deal) if hand.street == 0 and not betting_has_begun(hand) else "")
     if hand.status == "drawing":
-        return Prompt(chore or _before_draw(hand, deal), _draw_turn(hand))
+        return Prompt(chore or _sentences(*_gathered(hand), _before_draw(hand, deal)), _draw_turn(hand))
     return Prompt(chore, _bet_turn(hand))
 
 
@@ -56,6 +63,38 @@ def betting_has_begun(hand: Hand) -> bool:
         if isinstance(action, Called | Raised | Folded | Dealt | Discarded):
             return not isinstance(action, Dealt | Discarded)
     return False
+
+
+def _sentences(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _gathered(hand: Hand) -> Iterator[str]:
+    """As a betting round ends: what goes back uncalled, and how to cut the bets into pots."""
+    all_ins = sorted({player.staked for player in hand.players if player.state != "folded" and not player.stack})
+    if not all_ins or not isinstance(hand.log[-1], Called | Raised | Folded):
+        return
+    *_, (before, _, _) = retrace(hand)
+    for was, player in zip(before.players, hand.players, strict=True):
+        if player.returned > was.returned:
+            yield _back(player.name, player.returned - was.returned)
+    count, gathered = len(pots(hand)), max(player.staked - player.bet for player in before.players)
+    cuts = [(place, level) for place, level in enumerate(all_ins[: count - 1]) if level > gathered]
+    for place, level in cuts:
+        yield tr("{pot}: {amount} of each bet.", pot=story.pot_title(place, count), amount=show(level - gathered))
+        gathered = level
+    if cuts:
+        yield tr("{pot}: the rest.", pot=story.pot_title(count - 1, count))
+
+
+def _back(name: str, amount: Chips) -> str:
+    return tr("{amount} back to {name}.", amount=show(amount), name=name)
+
+
+def _prizes(night: Night) -> str:
+    won = sorted(tournament.prizes(night).items(), key=lambda prize: -prize[1])
+    paid = ", ".join(f"{name} {show(amount)}" for name, amount in won if amount)
+    return tr("Prizes: {prizes}.", prizes=paid) if paid else ""
 
 
 def _just_ruled(hand: Hand) -> str:
@@ -163,14 +202,16 @@ def _before_draw(hand: Hand, deal: HandDealt) -> str:
 def _showdown(hand: Hand) -> Prompt:
     place = showdown.open_pot(hand)
     waiting = [index for index in hand.show_order if hand.players[index].live and not hand.players[index].shown]
-    first, *rest = (hand.players[index].name for index in waiting)
+    # A hand that has won a side pot is on its back already, and one that is not in this pot can wait.
+    in_pot = set(showdown.contenders(hand, hand.pots[place])) - {i for pot in hand.pots for i in pot.winners}
+    first, *rest = (hand.players[index].name for index in [i for i in waiting if i in in_pot] or waiting)
     order = (
         tr("{name} shows, then {others}.", name=first, others=listed(rest)) if rest else tr("{name} shows.", name=first)
     )
     title, amount = story.pot_title(place, len(hand.pots)), show(hand.pots[place].amount)
     paid = [story.payment(hand, later) for later in range(len(hand.pots) - 1, place, -1)]
     return Prompt(
-        " ".join(filter(None, (_served(hand), *paid, order))),
+        _sentences(_served(hand), *_gathered(hand), *paid, order),
         tr("{pot}, {amount}: who wins?", pot=title, amount=amount),
     )
 
@@ -178,10 +219,11 @@ def _showdown(hand: Hand) -> Prompt:
 def _payments(hand: Hand) -> str:
     if hand.voided or hand.status == "passed-out":
         return story.explain(hand)[0]
-    back = [tr("{amount} back to {name}.", amount=show(p.returned), name=p.name) for p in hand.players if p.returned]
-    return " ".join(
-        [*back * (not hand.show_order), *(story.payment(hand, at) for at in reversed(range(len(hand.pots))))]
-    )
+    back = [_back(player.name, player.returned) for player in hand.players if player.returned and not hand.show_order]
+    winners = [player.name for player in hand.players if player.won]
+    if len(winners) == 1 and len(hand.pots) >= MANY_POTS:
+        return _sentences(*back, tr("Every pot: {amount} to {name}.", amount=show(hand.pot), name=winners[0]))
+    return _sentences(*back, *(story.payment(hand, at) for at in reversed(range(len(hand.pots)))))
 
 
 def _light(night: Night, hand: Hand, deal: HandDealt) -> Prompt:

@@ -26,14 +26,13 @@ def run(book: Book | None, wish: Wish, overlay_port: int | None = None, problem:
     drawing.use_four_colours(preferences.four_colour)
 
     size = app.primaryScreen().availableSize()
-    size = size if size.width() <= 1920 else size * 0.85
     theme.fit(size)
     session = Session()
     session.open(book)
     window = Window(session, wish)
     crash.report_to(window)
-    window.resize(size)
-    window.show()
+    window.resize(size)  # For a bare X server, where nothing maximises it.
+    window.showMaximized()  # The title bar needs room too, or the foot of the window is off the screen.
     window.activateWindow()
     if problem:
         window.tell(tr("Last night could not be opened"), problem)

@@ -1,5 +1,6 @@
 """Vector shapes and text that every painted widget shares."""
 
+import re
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,6 +15,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 CARD_SHAPE = 0.72  # Width to height.
 
+_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff]+(?: +[\u0590-\u08ff]+)*")
 _TWO_COLOURS = {"s": theme.INK, "c": theme.INK, "h": "#cf2530", "d": "#cf2530"}
 _FOUR_COLOURS = _TWO_COLOURS | {"c": "#12833f", "d": "#1760cf"}
 _suit_colours = _TWO_COLOURS
@@ -44,6 +47,11 @@ def text_width(words: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(words)
 
 
+def in_order(words: str) -> str:
+    """Fence in an Arabic or Hebrew name, which would otherwise turn the sentence round or take the next amount."""
+    return _RIGHT_TO_LEFT.sub("\u200e\\g<0>\u200e", words)
+
+
 def text(
     painter: QPainter,
     box: QRectF,
@@ -62,7 +70,31 @@ def text(
         words = QFontMetricsF(font(pixels, bold)).elidedText(words, Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
-    painter.drawText(box, align | Qt.TextFlag.TextDontClip, words)
+    painter.drawText(box, align | Qt.TextFlag.TextDontClip, in_order(words))
+
+
+def wrapped_height(words: str, width: float, size: float, bold: bool = False) -> float:
+    metrics = QFontMetricsF(font(round(size), bold))
+    return metrics.boundingRect(QRectF(0, 0, width, 0), int(_TOP_LEFT | Qt.TextFlag.TextWordWrap), words).height()
+
+
+def paragraph(
+    painter: QPainter,
+    box: QRectF,
+    words: str,
+    size: float,
+    colour: str = theme.TEXT,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = _TOP_LEFT,
+) -> float:
+    """For a sentence of which no word may be lost: it wraps, and shrinks until it fits. Gives its height."""
+    while (height := wrapped_height(words, box.width(), size, bold)) > box.height() and size > 1:
+        size -= max(size // 12, 1)
+    painter.setFont(font(round(size), bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(box, int(align | Qt.TextFlag.TextWordWrap), in_order(words))
+    return height
 
 
 def plate(painter: QPainter, box: QRectF, fill: str, radius: float, edge: str = "", width: float = 1.5) -> None:

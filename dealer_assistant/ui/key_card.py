@@ -17,11 +17,17 @@ def pad_rows() -> list[tuple[str, ...]]:
     """The first row is the headings."""
     return [
         (tr("Key"), tr("Betting"), tr("Draw"), tr("Showdown"), tr("Between hands")),
-        ("Enter", tr("Check or call (C)"), "", tr("Confirm the winner"), tr("Next hand")),
+        (
+            "Enter",
+            tr("Check or call (C)"),
+            tr("Accept a reader's count"),
+            tr("Confirm the winner or cards"),
+            tr("Next hand"),
+        ),
         ("0–9", tr("An amount, then Enter"), tr("Cards to draw; 0 is pat"), tr("The winner's seat"), tr("Pick a seat")),
         ("−", tr("Fold (F)"), tr("Folded, in light mode"), tr("Muck"), tr("That seat sits out or in")),
         ("+", tr("Least bet or raise (R)"), "", tr("Add a tied winner"), tr("That seat rebuys")),
-        ("∗", tr("All-in (A)"), "", "", ""),
+        ("∗", tr("All-in (A)"), "", tr("Show a hand that was read"), ""),
         ("/", tr("Bet the pot (P)"), "", "", ""),
         ("⌫", tr("Rub out, else undo"), tr("Undo"), tr("Undo"), tr("Undo")),
     ]
@@ -29,7 +35,8 @@ def pad_rows() -> list[tuple[str, ...]]:
 
 def other_keys() -> list[tuple[str, str]]:
     features = [(feature.key, tr(feature.title)) for entries in MENUS.values() for feature in entries if feature.key]
-    return sorted([("S", tr("Straddle")), *features], key=lambda pair: (len(pair[0]), pair[0]))
+    at_the_table = [("S", tr("Straddle")), ("Y", tr("Answer a reader's question")), ("Z", tr("Take back a scan"))]
+    return sorted([*at_the_table, *features], key=lambda pair: (len(pair[0]), pair[0]))
 
 
 def as_html() -> str:
@@ -56,7 +63,7 @@ def open_key_card(window: Window) -> None:
         others.addWidget(label(title), line, 2 * place + 1)
         others.setColumnStretch(2 * place + 1, 1)
     for grid in (pad, others):
-        grid.setSpacing(px(10))
+        grid.setSpacing(px(8))
     sheet.body.addLayout(pad)
     sheet.body.addSpacing(px(18))
     sheet.body.addLayout(others)

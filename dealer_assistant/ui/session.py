@@ -11,6 +11,7 @@ from dealer_assistant.night.events import Event
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.story import tell
 from dealer_assistant.night.view import view
+from dealer_assistant.poker.actions import Shown
 from dealer_assistant.records.book import Book, Step
 from dealer_assistant.records.journal import Events
 
@@ -61,7 +62,15 @@ class Session(QObject):
         self._publish()
 
     def undo(self) -> None:
-        step = self.book.undo()
+        self._undone(self.book.undo())
+
+    def strike_out_latest(self) -> None:
+        """For bookkeeping, which undo passes over."""
+        *_, step = self.book.steps(hands=1)
+        self.book.amend({step.entry.id: ()})
+        self._undone(step)
+
+    def _undone(self, step: Step) -> None:
         self._publish()
         self.say(tr("Undone: {entry}", entry=_tell(step)))
 
@@ -90,4 +99,8 @@ class Session(QObject):
 
 
 def _tell(step: Step) -> str:
-    return tell(step.before, step.entry.events[0])
+    """Without the cards of a hand that was shown: it may be taken back because it never was."""
+    event, hand = step.entry.events[0], step.before.hand
+    if isinstance(event, Shown) and hand:
+        return tr("{name} shows", name=hand.players[event.player].name)
+    return tell(step.before, event)

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
 from dealer_assistant import folders
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.night import tournament
 from dealer_assistant.records.nights import Wish
 from dealer_assistant.ui import features, theme
 from dealer_assistant.ui.features import Feature
 from dealer_assistant.ui.fields import label, literal, row
 from dealer_assistant.ui.session import Session
 from dealer_assistant.ui.sheet import Sheet, Sheets
+from dealer_assistant.ui.table.keypad import Choice
 from dealer_assistant.ui.table.screen import TableScreen
 
 Service = TypeVar("Service", bound=QObject)
@@ -53,7 +55,7 @@ class Window(QMainWindow):
 
         stage = QWidget()
         self._screens = QStackedLayout(stage)
-        self.table = TableScreen(session)
+        self.table = TableScreen(session, self._menu_keys)
         self._screens.addWidget(self.table)
         self.setCentralWidget(stage)
         self.sheets = Sheets(stage)
@@ -111,6 +113,15 @@ class Window(QMainWindow):
         if not (feature.key.startswith("F") and feature.key != "F1"):
             self.sheets.close_all()
         self.run(feature.entry)
+
+    def _menu_keys(self) -> list[Choice]:
+        """Between hands, what a host is likeliest to want next."""
+        night = self.session.night
+        if night.hand and not night.hand.finished:
+            return []
+        keys = ("T", "U") if tournament.is_over(night) else ("T",) if night.tournament else ("B", "G")
+        wanted = (feature for entries in features.MENUS.values() for feature in entries if feature.key in keys)
+        return [Choice(feature.key, tr(feature.title), partial(self._trigger, feature)) for feature in wanted]
 
     def _open_seat(self, seat: int) -> None:
         from dealer_assistant.ui.bank.players import open_players

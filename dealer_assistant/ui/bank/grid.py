@@ -21,12 +21,17 @@ def result(amount: Chips, currency: str = "") -> Cell:
 class Grid(QTreeWidget):
     """The `texts` columns share the spare width; the others hold figures."""
 
-    def __init__(self, name: str, headings: Sequence[str], texts: Collection[int] = (0,)) -> None:
+    def __init__(
+        self, name: str, headings: Sequence[str], texts: Collection[int] = (0,), size: int = theme.FONT_PIXELS
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setStyleSheet(f"QTreeWidget::item, QHeaderView::section {{ padding: {theme.px(5)}px {theme.px(9)}px; }}")
+        self.setStyleSheet(
+            f"QTreeWidget {{ font-size: {theme.px(size)}px; }}"
+            f"QTreeWidget::item, QHeaderView::section {{ padding: {theme.px(5)}px {theme.px(9)}px; }}"
+        )
         self._texts = texts
         self.setHeaderItem(self._item(headings))
         self.header().setStretchLastSection(False)

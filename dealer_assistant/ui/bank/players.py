@@ -52,6 +52,7 @@ class PlayersSheet(Sheet):
         self._piles = Piles(self._session.night.customs.denominations)
         self._totals, self._told = label(role="muted"), label(role="good")
         self._rows: list[tuple[int | None, Member | None]] = []
+        self._done = False  # Something has just been booked: an Enter too many must not start a rebuy.
         self._keys = {
             "J": self.button(_keyed(tr("Join"), "J"), self._join),
             **{deed.key: self.button(_keyed(tr(deed.title), deed.key), partial(self._do, deed)) for deed in DEEDS},
@@ -98,6 +99,7 @@ class PlayersSheet(Sheet):
 
     def _on_chosen(self) -> None:
         night, member = self._session.night, self._member
+        self._done = False
         for deed in DEEDS:
             self._keys[deed.key].setEnabled(bool(member and deed.applies(night, member)))
         sitting = _keyed(tr("Sit in") if member and (member.away or member.waits) else tr("Sit out"), "S")
@@ -108,6 +110,7 @@ class PlayersSheet(Sheet):
     def _on_notice(self, text: str, problem: bool) -> None:
         if not problem:
             self._told.setText(text)
+            self._done = True
 
     def _join(self) -> None:
         seat, member = self._rows[self._grid.chosen]
@@ -128,12 +131,13 @@ class PlayersSheet(Sheet):
         if event.isAutoRepeat():
             return
         if key in map(str, SEATS):
+            self._done = False
             self._grid.choose(int(key) - 1)
             self._grid.setFocus()
         elif key in self._keys:
             self._keys[key].click()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._grid.hasFocus():
-            self._do_usual()
+            (self.dismiss if self._done else self._do_usual)()
         else:
             super().keyPressEvent(event)
 

@@ -19,13 +19,15 @@ from dealer_assistant.ui.fields import column, label, row
 from dealer_assistant.ui.sheet import Sheet
 from dealer_assistant.ui.window import Window
 
+LARGE = 21  # Everybody leans in to read these.
+
 
 class SettleSheet(Sheet):
     def __init__(self, window: Window) -> None:
-        super().__init__(tr("Settle up"), 1060, 590)
+        super().__init__(tr("Settle up"), 1200, 640)
         self._window, self._session = window, window.session
-        self._results = Grid(tr("Results"), (tr("Name"), tr("Bought"), tr("Net")))
-        self._payments = Grid(tr("Payments"), (tr("From"), tr("To"), tr("Amount")), texts=(0, 1))
+        self._results = Grid(tr("Results"), (tr("Name"), tr("Bought"), tr("Net")), size=LARGE)
+        self._payments = Grid(tr("Payments"), (tr("From"), tr("To"), tr("Amount")), texts=(0, 1), size=LARGE)
         self._obstacle, self._note = label(role="problem"), label(role="muted")
         results = column(label(tr("Results"), "heading"), self._results)
         self.body.addLayout(row(results, column(label(tr("Payments"), "heading"), self._payments)), 1)

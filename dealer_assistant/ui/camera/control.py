@@ -16,6 +16,7 @@ from dealer_assistant.ui.camera.picture import Picture
 from dealer_assistant.ui.camera.settings import Zone
 from dealer_assistant.ui.fields import Chooser, column, form, label, row, text_field
 from dealer_assistant.ui.sheet import Sheet
+from dealer_assistant.ui.theme import px
 from dealer_assistant.ui.window import Window
 
 NO_ZONE = Zone(0, 0, 0, 0)
@@ -30,6 +31,7 @@ class CameraSheet(Sheet):
         super().__init__(tr("Camera"), 1120, 640)
         self._session, self._lookout = window.session, window.service(Lookout)
         self._camera = Chooser[str](tr("Camera"), [])
+        self._camera.setMinimumWidth(px(240))
         self._address = text_field(tr("Video file or stream"), placeholder=tr("A video file, or rtsp://… or http://…"))
         self._picture, self._state = Picture(700, 394), label()
         names = {seat: member.name for seat, member in self._session.night.seated.items()}

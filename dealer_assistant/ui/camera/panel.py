@@ -39,7 +39,7 @@ class CardStrip(QWidget):
         return QSize(px(200), px(58))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        step = min(self.width() / max(len(self._cards), 1), px(47))
+        step = min(self.width() / max(len(self._cards), 1), px(47), (self.height() - 2) / 1.19)
         with drawing.smooth_painter(self) as painter:
             for place, card in enumerate(self._cards):
                 drawing.card(painter, QRectF(place * step + 1, 1, step * 0.88, step * 1.19), card)

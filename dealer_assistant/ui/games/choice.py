@@ -3,7 +3,7 @@
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import listed, tr
 from dealer_assistant.night.button import ready
-from dealer_assistant.night.dealing import stakes_at
+from dealer_assistant.night.dealing import stakes_at, untouched
 from dealer_assistant.night.events import GameChosen, RotationSet
 from dealer_assistant.night.game import Game, Rotation, crowding, describe_stakes
 from dealer_assistant.ui.fields import Chooser, form, label
@@ -79,6 +79,8 @@ def _announce(session: Session) -> None:
     night = session.night
     stakes = describe_stakes(night.game.rules, stakes_at(night, session.now()))
     news = tr("From the next hand: {game}. {stakes}.", game=night.game.name, stakes=stakes)
+    if night.number > 1 and night.in_hand and night.hand and untouched(night.hand):
+        news += " " + tr("To play it now, press Backspace and Enter.")
     session.say(f"{news} {crowding(night.game.rules, len(ready(night)))}".strip())
 
 

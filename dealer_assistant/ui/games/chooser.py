@@ -21,6 +21,10 @@ class GameChooser(Chooser[Game]):
         self.set_choices([*((preset, preset.name) for preset in self._presets), *unsaved], game)
         self.currentIndexChanged.emit(self.currentIndex())
 
+    def reread(self) -> None:
+        """After a preset has gone. If it was the chosen one, the first takes its place."""
+        self.offer(self.to_remember())
+
     def to_remember(self) -> Game | str:
         namesakes = [preset for preset in self._presets if preset.name == self.value().name]
         return self.value().name if namesakes[:1] == [self.value()] else self.value()

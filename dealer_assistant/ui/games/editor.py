@@ -1,6 +1,7 @@
 """Every house rule in plain words. It is built from the vocabulary, so a new rule shows up by itself."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,13 +11,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
 from dealer_assistant.errors import Refusal
-from dealer_assistant.folders import ASSETS
+from dealer_assistant.folders import ASSETS, home
 from dealer_assistant.language import tr
 from dealer_assistant.night.game import Game
 from dealer_assistant.night.rule_sheet import applies, in_effect
 from dealer_assistant.poker.rules import Rules
 from dealer_assistant.poker.vocabulary import KEYS, check_rules
-from dealer_assistant.records.presets import all_games, read_game, save_game
+from dealer_assistant.records.presets import all_games, preset_files, read_game, save_game
 from dealer_assistant.ui.fields import form, label, row, text_field
 from dealer_assistant.ui.games.choice import play_next
 from dealer_assistant.ui.games.chooser import GameChooser
@@ -30,7 +31,7 @@ LONGEST_NAME = 60
 
 
 class Editor(Sheet):
-    saved = Signal(Game)
+    saved, deleted = Signal(Game), Signal()
 
     def __init__(self, game: Game, use_words: str, use: Callable[[Game], None]) -> None:
         super().__init__(tr("House rules"), 1000, 660)
@@ -51,6 +52,7 @@ class Editor(Sheet):
         self.body.addWidget(self._note)
         self.add_button(tr("Import a rule sheet…"), self._import)
         self.add_button(tr("Save as a preset"), self._save)
+        self._delete = self.add_button(tr("Delete the preset"), self._delete_preset)
         self.add_button(use_words, self._finish, primary=True)
         self._load(game)
         self._base.currentIndexChanged.connect(self._on_base)
@@ -81,7 +83,8 @@ class Editor(Sheet):
         self._load(self._base.value())
 
     def _load(self, game: Game) -> None:
-        self._loaded = game
+        self._loaded, self._doomed = game, False
+        self._delete.setVisible(_own_file(game) is not None)
         self._name.setText(game.name)
         for name, field in self._fields.items():
             field.blockSignals(True)
@@ -138,9 +141,33 @@ class Editor(Sheet):
         self._note.setText(tr("Saved as {file}.", file=path))
         self.saved.emit(self._loaded)
 
+    def _delete_preset(self) -> None:
+        """The rules stay on the sheet, so saving them again brings it back."""
+        game = self._loaded
+        if not self._doomed:
+            self._doomed = True
+            raise Refusal(tr("Press again to delete {game}.", game=game.name))
+        if path := _own_file(game):
+            try:
+                path.unlink()
+            except OSError as error:
+                raise Refusal(tr("{file} could not be deleted: {reason}", file=path, reason=error.strerror)) from None
+        self._base.offer(game)
+        self._note.setText(tr("{game} is deleted.", game=game.name))
+        self.deleted.emit()
+
     def _finish(self) -> None:
         self._use(self.game())
         self.dismiss()
+
+
+def _own_file(game: Game) -> Path | None:
+    """Where the host has saved this game as a preset."""
+    for path in preset_files().values():
+        with suppress(Refusal):
+            if path.parent == home("presets") and read_game(path) == game:
+                return path
+    return None
 
 
 def open_editor(window: Window) -> None:

@@ -87,8 +87,11 @@ class AmendSheet(Sheet):
     def _amend(self) -> None:
         if self._changes() == {self._step.entry.id: self._step.entry.events}:
             raise Refusal(tr("Nothing is changed."))
+        changed = self._session.book.preview(self._changes()).steps
+        now = next(step for step in changed if step.entry.id == self._step.entry.id)
         self._session.amend(self._changes())
         self.dismiss()
+        self._session.say(tr("Changed from “{old}” to “{new}”", old=tell_step(self._step), new=tell_step(now)))
 
 
 def open_amend(window: Window) -> None:

@@ -174,6 +174,7 @@ class SetupScreen(QWidget):
 
         editor = Editor(self._game.value(), tr("Use these rules"), self._game.offer)
         editor.saved.connect(self._game.offer)
+        editor.deleted.connect(self._game.reread)
         self._window.sheets.open(editor)
 
     def _show_rules(self) -> None:

@@ -1,7 +1,7 @@
 """The next instruction, readable from across the table."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dealer_assistant.language import tr
@@ -31,28 +31,21 @@ class Banner(QWidget):
         with drawing.smooth_painter(self) as painter:
             drawing.plate(painter, QRectF(self.rect()), theme.PANEL, px(12))
             box = QRectF(self.rect()).adjusted(px(20), px(6), -px(20), -px(6))
-            turn = box.adjusted(0, px(46), 0, 0) if prompt.chore else QRectF(box)
+            turn, size = QRectF(box), px(50)
             if prompt.chore:
-                self._paint_chore(painter, QRectF(box.left(), box.top(), box.width(), px(48)), prompt.chore)
+                two_lines = drawing.text_width(prompt.chore, px(24), True) > box.width()
+                height, size = (px(60), px(32)) if two_lines else (px(48), px(40))
+                chore = QRectF(box.left(), box.top(), box.width(), height)
+                largest = px(25 if two_lines else 32)
+                drawing.paragraph(painter, chore, prompt.chore, largest, theme.GOLD, bold=True, align=drawing.LEFT)
+                turn.setTop(chore.bottom() - px(2))
             if keyed:
                 width = min(drawing.text_width(keyed, px(38), True) + px(36), box.width() * 0.4)
-                echo = QRectF(turn.right() - width, turn.center().y() - px(25), width, px(50))
+                height = min(px(50), round(turn.height()))
+                echo = QRectF(turn.right() - width, turn.center().y() - height / 2, width, height)
                 drawing.plate(painter, echo, theme.GOLD, px(9))
                 drawing.text(
                     painter, echo.adjusted(px(8), 0, -px(8), 0), keyed, px(38), theme.INK, bold=True, least=0.4
                 )
                 turn.setRight(echo.left() - px(16))
-            size = px(40 if prompt.chore else 50)
             drawing.text(painter, turn, prompt.turn, size, bold=True, align=drawing.LEFT, least=0.35)
-
-    @staticmethod
-    def _paint_chore(painter: QPainter, box: QRectF, chore: str) -> None:
-        """No word of it may be cut off, so a long one wraps."""
-        flags = int(drawing.LEFT | Qt.TextFlag.TextWordWrap)
-        for size in (32, 28, 24, 20, 18, 16, 13, 10):
-            font = drawing.font(px(size), True)
-            if QFontMetricsF(font).boundingRect(box, flags, chore).height() <= box.height():
-                break
-        painter.setFont(font)
-        painter.setPen(QColor(theme.GOLD))
-        painter.drawText(box, flags, chore)

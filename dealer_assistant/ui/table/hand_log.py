@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from dealer_assistant.language import tr
 from dealer_assistant.poker.story import Line
-from dealer_assistant.ui import theme
+from dealer_assistant.ui import drawing, theme
 
 _COLOURS = {"forced": theme.MUTED, "dealer": theme.GOLD, "result": theme.GREEN, "floor": theme.BLUE}
 
@@ -41,7 +41,7 @@ class HandLog(QTextEdit):
             if not cursor.atStart():
                 cursor.insertBlock(paragraph)
             ink.setForeground(QColor(_COLOURS.get(line.kind, theme.TEXT)))
-            cursor.insertText(line.text, ink)
+            cursor.insertText(drawing.in_order(line.text), ink)
         cursor.endEditBlock()
         self._lines = lines
         self._scroll_to_end()

@@ -11,16 +11,19 @@ from dealer_assistant.language import listed, tr
 from dealer_assistant.night import dealing, events, tournament
 from dealer_assistant.night.rulings.bet_sizes import size_bet
 from dealer_assistant.night.rulings.ruling import Ruling
+from dealer_assistant.night.state import Member, Night
+from dealer_assistant.night.story import tell
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker import betting, draw, showdown
 from dealer_assistant.poker.cards import UNKNOWN
-from dealer_assistant.poker.chips import BadAmount, Chips, parse_chips, show
+from dealer_assistant.poker.chips import BadAmount, Chips, editable, parse_chips, show
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.play import awaited
 from dealer_assistant.ui.session import Session
 
 ENTER, BACK, ESCAPE, POINT = "Enter", "⌫", "Esc", "."
 LONGEST_AMOUNT = 19
+MOST_REBUYS_SHOWN = 2
 
 
 class Choice(Struct, frozen=True):
@@ -35,6 +38,7 @@ class Keypad:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._stage = session.night.number, session.night.hand
+        self._booked: Night | None = None  # As a rebuy or a sit-out from the pad left it.
         self.clear()
         session.changed.connect(self._on_change)
 
@@ -43,6 +47,7 @@ class Keypad:
         self.picked: list[int] = []
         self._adding = False
         self._offer: Ruling | None = None  # For the typed amount, which is no legal bet.
+        self._tried = False  # The typed amount was entered in vain, so the next digit starts another.
 
     def _on_change(self) -> None:
         """A rebuy or a scan must not rub out an amount that is half typed."""
@@ -90,13 +95,14 @@ class Keypad:
             choices = self._showdown(hand)
         if self.typed or self.picked:
             return [*choices, Choice(BACK, tr("Rub out"), self._rub_out)]
-        return [*choices, Choice(BACK, tr("Undo"), self._session.undo)]
+        undo = self._session.strike_out_latest if night is self._booked else self._session.undo
+        return [*choices, Choice(BACK, tr("Undo"), undo)]
 
     def _entry(self, key: str, label: str, event: events.Event) -> Choice:
         return Choice(key, label, partial(self._session.record, event))
 
     def _rub_out(self) -> None:
-        self.typed, self._offer = self.typed[:-1], None
+        self.typed, self._offer, self._tried = self.typed[:-1], None, False
         self.picked = self.picked if self._adding else self.picked[:-1]
         self._adding = False
 
@@ -106,7 +112,9 @@ class Keypad:
         if self._offer:
             return [*self._corrections(hand, self._offer), self._entry("-", tr("Fold"), act.Folded(index))]
         if self.typed:
-            choices = [Choice(ENTER, self._bet_label(hand, self.echo), partial(self._bet_typed, hand, index))]
+            calls = self.typed == editable(player.bet + legal.call)
+            label = self._call_label(legal.call) if calls else self._bet_label(hand, self.echo)
+            choices = [Choice(ENTER, label, partial(self._bet_typed, hand, index))]
         else:
             choices = [self._entry(ENTER, self._call_label(legal.call), act.Called(index))]
         choices.append(self._entry("-", tr("Fold"), act.Folded(index)))
@@ -148,8 +156,10 @@ class Keypad:
         index = hand.to_act or 0
         player, legal = hand.players[index], betting.options(hand, index)
         if key.isdigit() or key == POINT:
+            if self._tried:
+                self.clear()
             if len(self.typed) < LONGEST_AMOUNT and not (key == POINT and POINT in self.typed):
-                self.typed, self._offer = self.typed + key, None
+                self.typed += key
         elif key == "+" and self._offer:
             self._session.record(*self._offer.entry())
         elif key == "+" and self.typed:
@@ -171,6 +181,7 @@ class Keypad:
             raise BadAmount(tr("“{text}” is not an amount.", text=self.echo)) from None
 
     def _bet_typed(self, hand: Hand, index: int) -> None:
+        self._tried = True
         to, player = self._typed_amount(), hand.players[index]
         legal = betting.options(hand, index)
         call = player.bet + legal.call
@@ -237,13 +248,29 @@ class Keypad:
         night = self._session.night
         choices = [] if tournament.is_over(night) else [Choice(ENTER, tr("Next hand"), self._deal)]
         if self.picked and (member := night.seated.get(self.picked[0])):
-            name, offer = member.name, night.tournament and night.tournament.rebuy
-            if cost := (offer.cost if offer else 0 if night.tournament else member.last_buy_in):
-                label = tr("{name} rebuys {amount}", name=name, amount=show(cost))
-                choices.append(Choice("+", label, partial(self._rebuy, name)))
-            label = tr("{name} sits in", name=name) if member.away else tr("{name} sits out", name=name)
-            choices.append(self._entry("-", label, events.SatIn(name) if member.away else events.SatOut(name)))
-        return choices
+            if cost := self._rebuy_cost(member):
+                label = tr("{name} rebuys {amount}", name=member.name, amount=show(cost))
+                choices.append(Choice("+", label, partial(self._rebuy, member)))
+            event = events.SatIn(member.name) if member.away else events.SatOut(member.name)
+            return [*choices, Choice("-", tell(night, event), partial(self._book, event))]
+        broke = [(seat, member) for seat, member in night.seated.items() if self._needs_a_rebuy(member)]
+        return choices + [
+            Choice(str(seat), tr("Rebuy for {name}…", name=member.name), partial(self._pick, seat))
+            for seat, member in broke[:MOST_REBUYS_SHOWN]
+        ]
+
+    def _rebuy_cost(self, member: Member) -> Chips:
+        if settings := self._session.night.tournament:
+            return settings.rebuy.cost if settings.rebuy else 0
+        return member.last_buy_in
+
+    def _needs_a_rebuy(self, member: Member) -> bool:
+        if member.chips or member.away:
+            return False
+        try:
+            return bool(self._buy_in(member).amount)
+        except Refusal:  # The tournament sells no more chips.
+            return False
 
     def _press_between_hands(self, key: str) -> None:
         if key.isdigit() and int(key) in self._session.night.seated:
@@ -254,13 +281,19 @@ class Keypad:
     def _deal(self) -> None:
         self._session.record(dealing.next_deal(self._session.night, self._session.now()))
 
-    def _rebuy(self, name: str) -> None:
+    def _buy_in(self, member: Member) -> events.BoughtIn:
         """On the tab, for as much as last time."""
-        session, night = self._session, self._session.night
-        if night.tournament:
-            event = tournament.buy(night, name, session.now())
-        else:
-            event = events.BoughtIn(name, night.members[name].last_buy_in)
-        session.record(event)
+        if self._session.night.tournament:
+            return tournament.buy(self._session.night, member.name, self._session.now())
+        return events.BoughtIn(member.name, member.last_buy_in)
+
+    def _rebuy(self, member: Member) -> None:
+        self._book(self._buy_in(member))
+
+    def _book(self, event: events.Event) -> None:
+        """Two stray keys can do this, so it is announced, and Backspace takes it back until anything else happens."""
+        news = tell(self._session.night, event)
+        self._session.record(event)
+        self._booked = self._session.night
         self.clear()
-        session.say(tr("{name} buys in for {amount} on the tab", name=name, amount=show(event.amount)))
+        self._session.say(news)

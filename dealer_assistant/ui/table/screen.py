@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dealer_assistant.language import tr
-from dealer_assistant.ui import theme
 from dealer_assistant.ui.fields import column, label, row
 from dealer_assistant.ui.session import Session
 from dealer_assistant.ui.table.action_bar import ActionBar
@@ -16,36 +15,40 @@ from dealer_assistant.ui.table.felt import Felt
 from dealer_assistant.ui.table.hand_log import HandLog
 from dealer_assistant.ui.table.keypad import Choice, Keypad
 from dealer_assistant.ui.table.keys import pad_key
+from dealer_assistant.ui.table.notice import Notice
 from dealer_assistant.ui.theme import px
 
 
 class TableScreen(QWidget):
     seat_opened = Signal(int)  # A click on a player, where it is no key press.
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, menu_keys: Callable[[], list[Choice]] = list) -> None:
+        """`menu_keys` gives those of the menus' keys that deserve a place on the bar just now."""
         super().__init__()
         self.setAccessibleName(tr("The table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._session = session
+        self._session, self._menu_keys = session, menu_keys
         self.keypad = Keypad(session)
         self.extras: list[Callable[[], list[Choice]]] = []  # More choices for the bar. They go before the keypad's.
         self.banner, self.felt, self.log, self.bar = Banner(), Felt(), HandLog(), ActionBar()
-        self._heading, self._stakes, self.notice = label(role="heading"), label(role="muted"), label()
-        self.notice.hide()
+        self.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # It gives way to the dock.
+        self._heading, self._stakes, self.notice = label(role="heading"), label(role="muted"), Notice(self.felt)
         self.dock = column()  # For what stays in view beside the table: the clock, a camera, a reader's questions.
         self._side = QWidget()
-        self._side.setLayout(column(self._heading, self._stakes, self.dock, self.log, self.notice))
+        side = column(self._heading, self._stakes, self.dock)
+        side.addWidget(self.log, 1)
+        self._side.setLayout(side)
         self._frame = column(self.banner, row(self.felt, self._side), self.bar)
         self.setLayout(self._frame)
 
         self.bar.pressed.connect(self.press)
         self.felt.seat_clicked.connect(self._on_seat)
         session.changed.connect(self.refresh)
-        session.noticed.connect(self._show_notice)
+        session.noticed.connect(self.notice.say)
         self.refresh()
 
     def press(self, key: str) -> None:
-        self._show_notice("", False)
+        self.notice.say("")
         extra = next((choice for choice in self._extras() if choice.key == key), None)
         self._session.attempt(extra.run if extra else lambda: self.keypad.press(key))
         self.refresh()
@@ -62,14 +65,8 @@ class TableScreen(QWidget):
         self.bar.offer([*by_key.values(), back])
 
     def _extras(self) -> list[Choice]:
-        return [choice for source in self.extras for choice in source()]
-
-    def _show_notice(self, text: str, problem: bool) -> None:
-        if text:
-            fill = "#5c221d" if problem else theme.RAISED
-            self.notice.setStyleSheet(f"background: {fill}; border-radius: {px(9)}px; padding: {px(10)}px;")
-        self.notice.setText(text)
-        self.notice.setVisible(bool(text))
+        sources = self.extras if self.keypad.echo else [*self.extras, self._menu_keys]
+        return [choice for source in sources for choice in source()]
 
     def _on_seat(self, seat: int) -> None:
         if self._session.view.status == "showdown":

@@ -64,12 +64,12 @@ def _tags(seat: SeatView) -> list[tuple[str, str, str]]:
             (f"✓ {seat.hand_name}", theme.GREEN, theme.INK) if seat.won else (seat.hand_name, theme.INK, theme.TEXT)
         ]
     drawn = " · ".join(str(count) if count else tr("pat") for count in seat.drawn)
-    tags = []
+    tags, rebought = [], seat.stack and seat.note == tr("All-in")
     if seat.won:
         tags.append((tr("Wins {amount}", amount=show(seat.won)), theme.GREEN, theme.INK))
     elif seat.state == "all-in":
         tags.append((seat.note, theme.RED, theme.INK))
-    elif seat.note and not (seat.to_act and drawn):
+    elif seat.note and not (seat.to_act and drawn) and not rebought:
         tags.append((seat.note, theme.INK, theme.MUTED if seat.state in ("folded", "out") else theme.TEXT))
     if drawn and seat.state != "folded" and not seat.won:
         tags.append((tr("Pat") if seat.drawn == (0,) else tr("Drew {n}", n=drawn), theme.BLUE, theme.INK))

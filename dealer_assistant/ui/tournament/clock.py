@@ -9,7 +9,8 @@ from dealer_assistant.language import tr
 from dealer_assistant.night.clock import Reading, countdown, forced_bets, level_title, read_clock, what_follows
 from dealer_assistant.night.game import Stakes
 from dealer_assistant.night.state import Night
-from dealer_assistant.night.tournament import is_over
+from dealer_assistant.night.tournament import is_over, pool
+from dealer_assistant.poker.chips import show
 from dealer_assistant.ui import drawing, theme
 from dealer_assistant.ui.theme import px
 from dealer_assistant.ui.tournament.chime import chime
@@ -31,7 +32,7 @@ class Face(Struct, frozen=True):
 def _face(night: Night, reading: Reading) -> Face:
     rules, following = night.game.rules, reading.following
     if is_over(night):
-        return Face(tr("The tournament is over"), "–:––")
+        return Face(tr("The tournament is over"), show(pool(night)), following=tr("The prize pool"))
     return Face(
         level_title(reading),
         countdown(reading.left),
@@ -100,7 +101,7 @@ class ClockFace(QWidget):
         super().__init__()
         self._ticker, self._scale = ticker, scale
         self.setAccessibleName(tr("Tournament clock"))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         ticker.ticked.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -111,6 +112,10 @@ class ClockFace(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(px(WIDTH * self._scale), px(HEIGHT * self._scale))
+
+    def minimumSizeHint(self) -> QSize:
+        """It shrinks to make room for a camera's picture or a reader's question."""
+        return self.sizeHint() * 0.7
 
     def paintEvent(self, event: QPaintEvent) -> None:
         face, unit = self._ticker.face, self.height() / HEIGHT
@@ -123,7 +128,7 @@ class ClockFace(QWidget):
             drawing.plate(painter, box, theme.RAISED, 10 * unit, theme.GOLD if face.note else "", 2)
             drawing.text(painter, line(6, 22), face.title, 16 * unit, theme.GOLD, bold=True)
             colour = theme.GOLD if face.urgent else theme.TEXT
-            drawing.text(painter, line(28, 66), face.time, 60 * unit, colour, bold=True)
+            drawing.text(painter, line(28, 66), face.time, 60 * unit, colour, bold=True, least=0.4)
             drawing.text(painter, line(95, 28), face.stakes, 23 * unit, bold=True, least=0.5)
             colour = theme.GOLD if face.note else theme.MUTED
             drawing.text(painter, line(126, 22), face.note or face.following, 14 * unit, colour)

@@ -29,13 +29,11 @@ class Control(Sheet):
         self._window, self._session = window, window.session
         face = ClockFace(window.service(Ticker), 1.5)
         self._pause = self.button("", self._toggle, primary=True)
-        steps = row(
-            self.button(tr("Previous level"), partial(self._step, -1)),
-            self.button(tr("Next level"), partial(self._step, 1)),
-        )
+        back = self.button(tr("Previous level"), partial(self._step, -1))
+        on = self.button(tr("Next level"), partial(self._step, 1))
         minute = self.button(tr("Add a minute"), self._add_minute)
         self._pool = label()
-        clock = column(face, self._pause, steps, minute, self._pool, None)
+        clock = column(face, self._pause, row(back, on), minute, self._pool, None)
 
         self._players = QTreeWidget()
         self._players.setAccessibleName(tr("Players"))
@@ -57,7 +55,8 @@ class Control(Sheet):
         halves.setSpacing(px(24))
         halves.setStretch(1, 1)
         self.body.addLayout(halves)
-        self._deal = self.add_button(tr("Agree a deal…"), lambda: window.sheets.open(PrizeDeal(self._session)))
+        deal = self.add_button(tr("Agree a deal…"), lambda: window.sheets.open(PrizeDeal(self._session)))
+        self._until_over = self._pause, back, on, minute, deal
         self.add_button(tr("Levels, rebuys and payouts…"), self._edit)
         self._session.changed.connect(self._refresh)
         face.refresh()
@@ -83,7 +82,8 @@ class Control(Sheet):
         self._add_on.setEnabled(settings.add_on is not None)
         self._cash.setEnabled(bool(settings.rebuy or settings.add_on))
         self._knock_out.setVisible(night.customs.light and not tournament.is_over(night))
-        self._deal.setEnabled(not tournament.is_over(night))
+        for button in self._until_over:
+            button.setEnabled(not tournament.is_over(night))
         self._list_players()
 
     def _list_players(self) -> None:

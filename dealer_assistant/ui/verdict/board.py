@@ -9,12 +9,11 @@ from dealer_assistant.night.verdict_view import VerdictView
 from dealer_assistant.ui import drawing, theme
 from dealer_assistant.ui.theme import px
 from dealer_assistant.ui.verdict.hand_tile import paint_hand
-from dealer_assistant.ui.verdict.paragraph import paragraph
 from dealer_assistant.ui.verdict.pot_list import paint_pots, pot_lines
 
 WIDTH, HEIGHT = 1200, 560  # It is laid out in a space at least this large, and scaled to the widget.
 GAP = 10
-TALLEST_HAND = 235
+TALLEST_HAND, UNSHOWN_HAND = 235, 44
 
 
 class VerdictBoard(QWidget):
@@ -53,13 +52,17 @@ def _paint(painter: QPainter, box: QRectF, view: VerdictView) -> None:
     )
     box.setTop(60)
     if len(view.pots) <= 1 and view.sentence:  # With several pots, each has its own.
-        box.setTop(box.top() + paragraph(painter, QRectF(0, box.top(), box.width(), 64), view.sentence, 30))
+        box.setTop(box.top() + drawing.paragraph(painter, QRectF(0, box.top(), box.width(), 64), view.sentence, 30))
     box.setTop(box.top() + GAP)
     if view.pots:
-        width = box.width() * (0.3 if len(view.pots) == 1 else 0.38 if len(view.pots) <= 3 else 0.54)
+        width = box.width() * (0.3 if len(view.pots) == 1 else 0.38 if len(view.pots) <= 3 else 0.46)
         paint_pots(painter, QRectF(box.right() - width, box.top(), width, box.height()), view)
         box.setRight(box.right() - width - GAP)
     gap = GAP if len(view.hands) <= 5 else GAP / 2
-    step = min((box.height() + gap) / len(view.hands), TALLEST_HAND + gap)
-    for at, hand in enumerate(view.hands):
-        paint_hand(painter, QRectF(box.left(), box.top() + at * step, box.width(), step - gap), hand)
+    even = (box.height() + gap) / len(view.hands) - gap
+    low, shown = min(even, UNSHOWN_HAND), sum(bool(hand.cards) for hand in view.hands)
+    full = min(low + (even - low) * len(view.hands) / shown, TALLEST_HAND) if shown else low
+    for hand in view.hands:
+        height = full if hand.cards else low
+        paint_hand(painter, QRectF(box.left(), box.top(), box.width(), height), hand, full)
+        box.setTop(box.top() + height + gap)

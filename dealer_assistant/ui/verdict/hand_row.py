@@ -15,7 +15,6 @@ from dealer_assistant.poker.verdict import name_of
 from dealer_assistant.ui import drawing, theme
 from dealer_assistant.ui.fields import row
 from dealer_assistant.ui.theme import px
-from dealer_assistant.ui.verdict.paragraph import paragraph
 
 LONGEST_TEXT = 60
 SHEET_KEYS = ("=", "+")
@@ -117,7 +116,7 @@ class HandRow(QWidget):
             drawing.disc(painter, badge, px(26), str(self.number), theme.GOLD if self._current else theme.MUTED)
             if len(cards) == ranking.hand_size and UNKNOWN not in cards:
                 below = QRectF(words.left(), words.top() + px(24), words.width(), box.height() / 2 - px(4))
-                paragraph(painter, below, capitalised(name_of(cards, ranking)), px(14), theme.MUTED)
+                drawing.paragraph(painter, below, capitalised(name_of(cards, ranking)), px(14), theme.MUTED)
                 words.setHeight(px(24))
             drawing.text(painter, words, self.name, px(19), bold=True, align=drawing.LEFT)
             for place in range(places):

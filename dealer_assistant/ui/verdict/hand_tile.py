@@ -9,7 +9,6 @@ from dealer_assistant.poker.cards import pretty
 from dealer_assistant.poker.chips import show
 from dealer_assistant.poker.hand_names import capitalised
 from dealer_assistant.ui import drawing, theme
-from dealer_assistant.ui.verdict.paragraph import height_of, paragraph
 
 WINNING_FILL = "#1d3b2f"
 STEP = 1.09  # From one card to the next, in card widths.
@@ -18,19 +17,27 @@ ROOMY = 84  # From this height, each thing said of a hand has a line of its own.
 SHRINKS_TO = 0.75  # Of its size, before a line wraps instead.
 
 
-def paint_hand(painter: QPainter, box: QRectF, hand: HandVerdict) -> None:
+def paint_hand(painter: QPainter, box: QRectF, hand: HandVerdict, full_height: float) -> None:
+    """A hand with no cards may have a lower box than the `full_height` of the others, and lines up with them."""
     edge = min(box.height() / 30, 3)
     tile = box.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
     drawing.plate(painter, tile, WINNING_FILL if hand.won else theme.RAISED, 10, theme.GREEN * hand.won, edge)
-    margin = min(box.height() * 0.08, 14)
-    box = box.adjusted(margin + 2, margin, -margin - 2, -margin)
-    height = min(box.height() * 0.84, box.width() * 0.53 / (MOST_CARDS * STEP * drawing.CARD_SHAPE))
+    margin = min(full_height * 0.08, 14)
+    inset = margin * box.height() / full_height
+    box = box.adjusted(margin + 2, inset, -margin - 2, -inset)
+    height = min((full_height - 2 * margin) * 0.84, box.width() * 0.53 / (MOST_CARDS * STEP * drawing.CARD_SHAPE))
     width = height * drawing.CARD_SHAPE
     fan = QRectF(box.left(), box.center().y() - height * 0.53, width * STEP * MOST_CARDS, height)
     for place in range(len(hand.cards)):
         _paint_card(painter, QRectF(fan.left() + place * width * STEP, fan.top(), width, height), hand, place)
     if not hand.cards:
-        drawing.text(painter, fan, tr("Mucked") if hand.mucked else tr("Not shown"), min(height / 2, 24), theme.MUTED)
+        drawing.text(
+            painter,
+            fan,
+            tr("Mucked") if hand.mucked and not hand.won else tr("Not shown"),
+            min(box.height() * 0.7, 22),
+            theme.MUTED,
+        )
     _paint_words(painter, QRectF(box).adjusted(fan.width() + margin, 0, 0, 0), hand)
 
 
@@ -58,22 +65,29 @@ def _paint_words(painter: QPainter, box: QRectF, hand: HandVerdict) -> None:
     notes = " ".join(filter(None, (hand.wilds, _cards_that_play(hand))))
     colour, money = theme.GREEN if hand.won else theme.TEXT, _money(hand)
     if box.height() < ROOMY:  # Two lines must do.
-        top, size = box.adjusted(0, 0, 0, -box.height() / 2), min(box.height() * 0.42, 26)
+        about = ". ".join(filter(None, (hand_name, notes)))
+        top = box.adjusted(0, 0, 0, -box.height() / 2 * bool(about))
+        size = min(top.height() * 0.84, 26)
         taken = min(drawing.text_width(money, round(size * 0.85)), box.width() * 0.6)
         drawing.text(painter, top.adjusted(0, 0, -taken - 6, 0), name, size, colour, bold=True, align=drawing.LEFT)
-        drawing.text(painter, top.adjusted(box.width() - taken, 0, 0, 0), money, size * 0.85, align=drawing.RIGHT)
-        paragraph(painter, top.translated(0, top.height()), ". ".join(filter(None, (hand_name, notes))), size)
+        drawing.text(
+            painter, top.adjusted(box.width() - taken, 0, 0, 0), money, size * 0.85, align=drawing.RIGHT, least=0.4
+        )
+        drawing.paragraph(painter, top.translated(0, top.height()), about, size)
         return
     unit = min(box.height() / (4 if notes else 3), box.width() / 8, 52)
     rest = [(hand_name, unit * 0.7, theme.TEXT), (notes, unit * 0.55, theme.GOLD), (money, unit * 0.52, theme.MUTED)]
     rest = [line for line in rest if line[0]]
-    heights = [unit * 1.1, *(height_of(words, box.width() / SHRINKS_TO, size) + 3 for words, size, _ in rest)]
+    heights = [
+        unit * 1.1,
+        *(drawing.wrapped_height(words, box.width() / SHRINKS_TO, size) + 3 for words, size, _ in rest),
+    ]
     squeeze = min(box.height() / sum(heights), 1)
     line = QRectF(box.left(), box.center().y() - sum(heights) * squeeze / 2, box.width(), heights[0] * squeeze)
     drawing.text(painter, line, name, unit * 0.8, colour, bold=True, align=drawing.LEFT, least=0.5)
     for (words, size, ink), height in zip(rest, heights[1:], strict=True):
         line = QRectF(box.left(), line.bottom(), box.width(), height * squeeze)
-        paragraph(painter, line, words, size, ink)
+        drawing.paragraph(painter, line, words, size, ink)
 
 
 def _cards_that_play(hand: HandVerdict) -> str:

@@ -1,6 +1,7 @@
 """The pots on the verdict board, as chips to move and in the order in which to move them."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal, get_args
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
@@ -12,10 +13,11 @@ from dealer_assistant.night.game import Denomination
 from dealer_assistant.night.verdict_view import Portion, PotVerdict, VerdictView
 from dealer_assistant.poker.chips import show
 from dealer_assistant.ui import drawing, theme
-from dealer_assistant.ui.verdict.paragraph import height_of, paragraph
 
-LARGEST_TEXT = 27
+LARGEST_TEXT, LEAST_LEGIBLE = 27, 17
 PILE_SIZE = 1.5  # A row of chips, in lines of text.
+
+Detail = Literal["all", "reasons", "payments"]
 
 
 class Line(Struct, frozen=True):
@@ -26,27 +28,31 @@ class Line(Struct, frozen=True):
     piles: Sequence[tuple[Denomination, int]] = ()
 
 
-def pot_lines(view: VerdictView) -> list[list[Line]]:
+def pot_lines(view: VerdictView, detail: Detail = "all") -> list[list[Line]]:
     """What goes back comes first, and then the newest side pot."""
     back = [
         _move(tr("{amount} back to {name}, uncalled", amount=show(it.amount), name=it.name), it, view, theme.BLUE)
         for it in view.returned
     ]
-    return [back] * bool(back) + [list(_pot(pot, view)) for pot in reversed(view.pots)]
+    return [back] * bool(back) + [list(_pot(pot, view, detail)) for pot in reversed(view.pots)]
 
 
 def _move(text: str, portion: Portion, view: VerdictView, colour: str) -> Line:
     return Line(text, 1.1, colour, True, in_chips(portion.amount, view.denominations))
 
 
-def _pot(pot: PotVerdict, view: VerdictView) -> Iterator[Line]:
-    yield Line(f"{pot.title}: {show(pot.amount)}", 1.25, theme.GOLD, True)
-    yield Line(_who_is_in(pot), 0.85, theme.MUTED)
-    if len(view.pots) > 1 and pot.sentence:
-        yield Line(pot.sentence)
+def _pot(pot: PotVerdict, view: VerdictView, detail: Detail) -> Iterator[Line]:
+    titled = detail == "all" or len(pot.shares) != 1  # Else the title and the payment share a line.
+    if titled:
+        yield Line(f"{pot.title}: {show(pot.amount)}", 1.25 if detail == "all" else 1.1, theme.GOLD, True)
+    if detail == "all":
+        yield Line(_who_is_in(pot), 0.85, theme.MUTED)
     for share in pot.shares:
-        yield _move(tr("{amount} to {name}", amount=show(share.amount), name=share.name), share, view, theme.GREEN)
-    if pot.odd_chips:
+        words = tr("{amount} to {name}", amount=show(share.amount), name=share.name)
+        yield _move(words if titled else f"{pot.title}: {words}", share, view, theme.GREEN)
+    if len(view.pots) > 1 and pot.sentence and detail != "payments":
+        yield Line(pot.sentence, 1 if detail == "all" else 0.9)
+    if pot.odd_chips and detail != "payments":
         yield Line(pot.odd_chips, 0.85)
     if not pot.shares:
         yield Line(tr("Still to be decided."))
@@ -68,20 +74,27 @@ def _sources(pot: PotVerdict) -> str:
     return ", ".join(parts)
 
 
+def fitted(box: QRectF, view: VerdictView) -> tuple[list[list[Line]], int]:
+    """The most detail that can be read from across the table, and the largest size at which it fits."""
+
+    def fits(blocks: list[list[Line]], size: int) -> bool:
+        text = sum(_height(line, box.width() - size, size) for lines in blocks for line in lines)
+        return text + (0.9 * len(blocks) - 0.3) * size <= box.height()
+
+    versions = [pot_lines(view, detail) for detail in get_args(Detail)]
+    blocks = next((blocks for blocks in versions if fits(blocks, LEAST_LEGIBLE)), versions[-1])
+    return blocks, next((size for size in range(LARGEST_TEXT, 4, -1) if fits(blocks, size)), 4)
+
+
 def paint_pots(painter: QPainter, box: QRectF, view: VerdictView) -> None:
-    """At the largest size at which all of it fits."""
-    blocks = pot_lines(view)
-    for size in range(LARGEST_TEXT, 3, -1):
-        pad = size / 2
-        heights = [[_height(line, box.width() - 3 * pad, size) for line in lines] for lines in blocks]
-        if sum(sum(block) + 3 * pad for block in heights) - pad <= box.height():
-            break
-    top = box.top()
-    for lines, block in zip(blocks, heights, strict=True):
-        drawing.plate(painter, QRectF(box.left(), top, box.width(), sum(block) + 2 * pad), theme.BACKGROUND, 10)
+    blocks, size = fitted(box, view)
+    top, pad, width = box.top(), 0.3 * size, box.width() - size
+    for lines in blocks:
+        heights = [_height(line, width, size) for line in lines]
+        drawing.plate(painter, QRectF(box.left(), top, box.width(), sum(heights) + 2 * pad), theme.BACKGROUND, 10)
         top += pad
-        for line, height in zip(lines, block, strict=True):
-            _paint_line(painter, QRectF(box.left() + 1.5 * pad, top, box.width() - 3 * pad, height), line, size)
+        for line, height in zip(lines, heights, strict=True):
+            _paint_line(painter, QRectF(box.left() + size / 2, top, width, height), line, size)
             top += height
         top += 2 * pad
 
@@ -100,12 +113,12 @@ def _piles_fit_beside(line: Line, width: float, size: int) -> bool:
 
 
 def _height(line: Line, width: float, size: int) -> float:
-    height = height_of(line.text, width, size * line.size, line.bold) + size * 0.2
+    height = drawing.wrapped_height(line.text, width, size * line.size, line.bold) + size * 0.2
     return height + size * PILE_SIZE if line.piles and not _piles_fit_beside(line, width, size) else height
 
 
 def _paint_line(painter: QPainter, box: QRectF, line: Line, size: int) -> None:
-    paragraph(painter, box, line.text, size * line.size, line.colour, bold=line.bold)
+    drawing.paragraph(painter, box, line.text, size * line.size, line.colour, bold=line.bold)
     if not line.piles:
         return
     widths = [_pile_width(pile, size) for pile in line.piles]
