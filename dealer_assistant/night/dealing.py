@@ -87,7 +87,7 @@ def start_hand(night: Night, deal: HandDealt) -> Night:
         members[member.name] = _dealt_in(member, deal, seat)
     deal = replace(deal, setup=replace(deal.setup, entrants=tuple(entrants), carried=night.carried))
     night = replace(night, members=members, orbit=deal.orbit, orbit_before=night.orbit, closed=False)
-    night = replace(night, number=night.number + 1, deal=deal, hidden=Hidden(), unbooked=None)
+    night = replace(night, number=night.number + 1, deal=deal, hidden=Hidden(), unbooked=None, renamed=())
     return _lay_out(booking.book_light(night) if deal.light else night, deal)
 
 

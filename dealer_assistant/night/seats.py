@@ -10,6 +10,7 @@ from dealer_assistant.language import tr
 from dealer_assistant.night import events
 from dealer_assistant.night.button import hands_until_big_blind
 from dealer_assistant.night.state import SEATS, Member, Night
+from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.setup import Setup
 
 LONGEST_NAME = 40
@@ -57,8 +58,8 @@ def apply(night: Night, event: events.Seating) -> Night:
             return night.with_member(_seated(night, name).name, away=False, waits=waits and not night.tournament)
         case events.BlindsForgiven(name):
             return night.with_member(name, owes_big=False, owes_small=False, waits=False)
-        case events.Renamed(name, to):
-            return _rename(night, name, to)
+        case events.Renamed():
+            return _rename(night, event)
         case _:
             assert_never(event)
 
@@ -105,26 +106,35 @@ def _charge(night: Night, name: str) -> Night:
     return night.with_member(name, owes_big=True) if blinds else night
 
 
-def _rename(night: Night, old: str, new: str) -> Night:
-    if night.member(old).name.casefold() != new.casefold():
-        _check_new(night, new)
+def renamed_in(hand: Hand, rename: events.Renamed) -> Hand:
+    players = tuple(
+        replace(player, name=rename.to) if player.name == rename.name else player for player in hand.players
+    )
+    return replace(hand, setup=_renamed_in_setup(hand.setup, rename), players=players)
+
+
+def _renamed_in_setup(setup: Setup, rename: events.Renamed) -> Setup:
+    entrants = tuple(replace(it, name=rename.to) if it.name == rename.name else it for it in setup.entrants)
+    return replace(setup, entrants=entrants)
+
+
+def _rename(night: Night, rename: events.Renamed) -> Night:
+    if night.member(rename.name).name.casefold() != rename.to.casefold():
+        _check_new(night, rename.to)
 
     def name(text: str) -> str:
-        return new if text == old else text
-
-    def in_setup(setup: Setup) -> Setup:
-        return replace(setup, entrants=tuple(replace(entrant, name=name(entrant.name)) for entrant in setup.entrants))
+        return rename.to if text == rename.name else text
 
     def in_orbit(orbit: events.Orbit | None) -> events.Orbit | None:
         return orbit and replace(orbit, big_name=name(orbit.big_name))
 
     hand, deal, was = night.hand, night.deal, night.unbooked
-    players = tuple(replace(player, name=name(player.name)) for player in hand.players) if hand else ()
     return replace(
         night,
         members={name(key): replace(member, name=name(key)) for key, member in night.members.items()},
-        hand=hand and replace(hand, setup=in_setup(hand.setup), players=players),
-        deal=deal and replace(deal, setup=in_setup(deal.setup)),
+        hand=hand and renamed_in(hand, rename),
+        deal=deal and replace(deal, setup=_renamed_in_setup(deal.setup, rename)),
+        renamed=(*night.renamed, rename),
         unbooked=was and replace(was, carried={name(key): part for key, part in was.carried.items()}),
         orbit=in_orbit(night.orbit),
         orbit_before=in_orbit(night.orbit_before),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night.clock import Clock
-from dealer_assistant.night.events import HandDealt, Orbit, Tournament
+from dealer_assistant.night.events import HandDealt, Orbit, Renamed, Tournament
 from dealer_assistant.night.game import Customs, Game, Rotation, Stakes
 from dealer_assistant.night.hidden import Hidden
 from dealer_assistant.poker.chips import Chips
@@ -71,6 +71,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
     hand: Hand | None = None
     hidden: Hidden = Hidden()
     unbooked: Unbooked | None = None
+    renamed: tuple[Renamed, ...] = ()  # Since the deal, for a ruling on the hand before it.
     orbit: Orbit | None = None
     orbit_before: Orbit | None = None  # A void hand is dealt again from here.
     passed_out: int = 0  # Deals in a row.

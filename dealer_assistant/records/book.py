@@ -77,6 +77,11 @@ class Book:
     def __exit__(self, *_: object) -> None:
         self.journal.close()
 
+    @property
+    def length(self) -> int:
+        """How many entries have been made."""
+        return self._next_id - 1
+
     def record(self, *events: Event) -> None:
         """All of them as one entry, which is one step to undo; or a refusal, and none of them."""
         step = Step(Entry(self._next_id, self.clock(), events), self.night, after(self.night, events))

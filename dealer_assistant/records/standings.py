@@ -9,6 +9,7 @@ from msgspec import Struct
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night.ledger import Account, ledger
+from dealer_assistant.night.state import Night
 from dealer_assistant.poker.chips import Chips
 from dealer_assistant.records.book import Book
 from dealer_assistant.records.settlement import obstacle
@@ -33,28 +34,36 @@ def standings(paths: Iterable[Path]) -> Standings:
     """Names and currencies match whatever their case, and are spelt as in the first night that has them."""
     currencies: dict[str, str] = {}
     results: dict[str, dict[str, list[Account]]] = defaultdict(lambda: defaultdict(list))
-    skipped = []
-    for path in paths:
-        try:
-            currency, accounts = _read(path)
-        except Refusal as refusal:
-            skipped.append(str(refusal))
+    nights, skipped = _read_all(paths)
+    for path, night in nights:
+        result, currency = ledger(night), night.customs.currency.strip()
+        if not result.closes:
+            skipped.append(tr("{file} is not settled. {reason}", file=path.name, reason=obstacle(result, currency)))
             continue
-        for account in accounts:
-            results[currencies.setdefault(currency.casefold(), currency)][account.name.casefold()].append(account)
+        players = results[currencies.setdefault(currency.casefold(), currency)]
+        for account in result.accounts:
+            if account.bought or account.net:
+                players[account.name.casefold()].append(account)
     tables = {
         currency: sorted(map(_standing, players.values()), key=lambda standing: -standing.net)
         for currency, players in results.items()
+        if players
     }
     return Standings(tables, skipped)
 
 
-def _read(path: Path) -> tuple[str, list[Account]]:
-    with Book(path, writable=False) as book:
-        result, currency = ledger(book.night), book.night.customs.currency.strip()
-    if not result.closes:
-        raise Refusal(tr("{file} is not settled. {reason}", file=path.name, reason=obstacle(result, currency)))
-    return currency, [account for account in result.accounts if account.bought or account.net]
+def _read_all(paths: Iterable[Path]) -> tuple[list[tuple[Path, Night]], list[str]]:
+    """Each night once, and why some cannot be read. Of a night and its backups, the one that went furthest counts."""
+    copies: dict[float, list[tuple[int, Path, Night]]] = defaultdict(list)
+    problems = []
+    for path in paths:
+        try:
+            with Book(path, writable=False) as book:
+                copies[book.journal.began()].append((book.length, path, book.night))
+        except Refusal as refusal:
+            problems.append(str(refusal))
+    longest = (max(group, key=lambda copy: copy[0]) for group in copies.values())
+    return [(path, night) for _, path, night in longest], problems
 
 
 def _standing(accounts: list[Account]) -> Standing:

@@ -129,3 +129,9 @@ def test_a_newcomer_matches_the_antes_of_a_carried_pot_and_not_its_bets():
     night = after(first_hand(game="home"), [act.Raised(0, 5 * ONE), act.Called(1), act.CarriedOver()])
     night = deal(after(night, [events.Seated("Kit", 5), events.BoughtIn("Kit", 100 * ONE)]))
     assert {entrant.name: entrant.dead for entrant in night.hand.setup.entrants if entrant.dead} == {"Kit": ONE}
+
+
+def test_a_missed_split_follows_players_whose_names_were_put_right_since():
+    table = Table("f f c c 0 0 c c =1 next")
+    table.record(events.Renamed("Ari", "Somebody"), events.Renamed("Bo", "Ari"), events.Renamed("Somebody", "Bo"))
+    assert table.hear("split pot was missed").outcomes[0].order == "Bo pays Ari 2."

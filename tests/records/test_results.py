@@ -13,6 +13,7 @@ from dealer_assistant.night.game import Customs
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.chips import CENT, ONE
 from dealer_assistant.records import journal, nights
+from dealer_assistant.records.backup import back_up
 from dealer_assistant.records.history import corrections, hands_of_night
 from dealer_assistant.records.progress import progress
 from dealer_assistant.records.receipts import correction, receipts
@@ -122,3 +123,13 @@ def test_a_past_hands_corrections_tell_no_draw_of_the_live_hand_that_was_keyed_t
         assert [text for text in corrections(past) if "draws" in text or "declared" in text] == [
             "Undone: A draw is declared"
         ]
+
+
+def test_a_night_that_was_played_on_in_its_backup_counts_once_in_the_standings():
+    original = night()
+    copy = back_up(original)
+    with nights.resume(copy) as book:
+        book.record(act.Folded(0), act.Folded(1))
+    for paths in ([original, copy], [copy, original]):
+        table = standings(paths).tables["$"]
+        assert [(it.name, it.nights, it.net // ONE) for it in table] == [("Ari", 1, 2), ("Bo", 1, 0), ("Cam", 1, -2)]

@@ -4,12 +4,14 @@ A fact that has not been given yet raises `Unanswered`, and the function is run 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from typing import TypeVar
 
 from msgspec import Struct
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
+from dealer_assistant.night.seats import renamed_in
 from dealer_assistant.night.state import Night
 from dealer_assistant.poker.cards import UNKNOWN, Cards
 from dealer_assistant.poker.chips import Chips, parse_chips, show
@@ -36,7 +38,8 @@ class Case:
         """`previous` is the hand before the one on the table."""
         if night.hand is None or night.deal is None:
             raise Refusal(tr("There is nothing to rule on until a hand is dealt."))
-        self.night, self.hand, self.deal, self.previous = night, night.hand, night.deal, previous
+        self.night, self.hand, self.deal = night, night.hand, night.deal
+        self.previous = previous and reduce(renamed_in, night.renamed, previous)
         self.rules = self.hand.rules
         self.told: list[str] = []  # The answers so far, in words.
         self._answers = iter(answers)
