@@ -12,29 +12,24 @@ from dealer_assistant.camera.networks import JOKER, NOTHING, Finder, Proposal, R
 from dealer_assistant.poker.cards import DECK, JOKERS, Card
 
 NAMES = (*DECK, JOKERS[0])
+MOST_ENLARGEMENT = 1.5
 SMALLEST_LEVEL = 100  # The longer side, in pixels, below which a whole card no longer fits.
 # Rows of small print and ornament look like a joker's letters, and are far more common on real tables.
-JOKER_HANDICAP = np.where(np.arange(NOTHING + 1) == JOKER, 2.5, 0)
+JOKER_HANDICAP = np.where(np.arange(NOTHING + 1) == JOKER, 1.0, 0)
 
 
 class Effort(Struct, frozen=True):
     longest_side: int  # Of the largest copy that is searched.
-    enlargement: float  # The most that a small picture is blown up.
     shrink: float  # From one copy to the next.
     least_score: float
     most_proposals: int
+    plain: float  # A score above which the first look is enough.
     views: tuple[Place, ...]  # Shifts and turns of the second look, whose answers are averaged.
 
 
-STREAM = Effort(800, 1.4, 2.6, 0.3, 24, ((0, 1),))
-PHOTO = Effort(
-    1920,
-    1.5,
-    1.8,
-    0.15,
-    200,
-    ((0, 1), (0.04, 1.08 + 0.05j), (-0.04, 0.93 - 0.05j), (0.04j, 1 - 0.07j), (-0.04j, 1 + 0.07j)),
-)
+_AROUND = ((0, 1), (0.04, 1.08 + 0.05j), (-0.04, 0.93 - 0.05j), (0.04j, 1 - 0.07j), (-0.04j, 1 + 0.07j))
+STREAM = Effort(longest_side=800, shrink=2, least_score=0.2, most_proposals=32, plain=0.97, views=_AROUND[:1])
+PHOTO = Effort(longest_side=1920, shrink=1.8, least_score=0.15, most_proposals=200, plain=1, views=_AROUND)
 
 
 class Index(Struct, frozen=True):
@@ -85,7 +80,7 @@ class IndexSearch:
 
     def _levels(self, pyramid: Pyramid, image: Image) -> Iterator[Image]:
         longest = max(image.shape[:2])
-        scale = min(self._effort.longest_side / longest, self._effort.enlargement)
+        scale = min(self._effort.longest_side / longest, MOST_ENLARGEMENT)
         while longest * scale >= SMALLEST_LEVEL:
             rows, columns = (max(1, round(side * scale)) for side in image.shape[:2])
             yield cv2.resize(pyramid.for_shrinking(1 / scale)[0], (columns, rows))
@@ -111,8 +106,10 @@ class IndexSearch:
             for way in ((1, -1) if one.either_way else (1,))
         ]
         # The first look weeds out, and centres the second.
-        hopeful = [one for one in self._reader.read(pyramid, places) if _softmax(one.rank)[NOTHING] < 0.9]
+        first = [_index([reading]) for reading in self._reader.read(pyramid, places)]
+        plain = [one for one in first if one.score > self._effort.plain]
+        hopeful = [one for one in first if one.score <= self._effort.plain and one.chances.sum() > 0.1]
         places = [(one.centre + one.down * shift, one.down * turn) for one in hopeful for shift, turn in views]
         readings = self._reader.read(pyramid, places)
         indices = [_index(readings[at : at + len(views)]) for at in range(0, len(readings), len(views))]
-        return _best_apart(indices, 0.7, np.inf)
+        return _best_apart(plain + indices, 0.7, np.inf)

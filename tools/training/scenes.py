@@ -15,7 +15,7 @@ from tools.training.optics import Optics
 
 SIZE = 256
 SHARD = 2000
-# `seen` is the share of the rank or of the sign, whichever is less, that nothing covers. A sign can spare a little more.
+# `seen` is the share of the rank or of the sign, whichever is less, that nothing covers; a sign can spare more.
 LABEL = np.dtype([("centre", "c8"), ("down", "c8"), ("rank", "i1"), ("suit", "i1"), ("seen", "f4")])
 _GRID = np.array([(x, y) for x in np.linspace(-0.42, 0.42, 7) for y in np.linspace(-0.42, 0.42, 7)] + [(0, 0)])
 
