@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
-from dealer_assistant.night import bank, dealing, events, seats, tournament
+from dealer_assistant.night import accounting, dealing, events, seats, tournament
 from dealer_assistant.night.events import Event
 from dealer_assistant.night.game import check_stakes
 from dealer_assistant.night.hidden import Scanned
@@ -34,16 +34,16 @@ def apply(night: Night, event: Event) -> Night:
         case events.BoughtIn():
             if night.agreed_prizes:
                 raise Refusal(tr("The prizes have been agreed. Undo that before selling more chips."))
-            return tournament.knock_out(bank.buy_in(night, event))
+            return tournament.knock_out(accounting.buy_in(night, event))
         case events.CashedOut():
-            return bank.pay_out(night, event)
+            return accounting.pay_out(night, event)
         case events.Transferred():
-            return tournament.knock_out(dealing.pay_from_stack(bank.move(night, event), event.payer))
+            return tournament.knock_out(dealing.pay_from_stack(accounting.move(night, event), event.payer))
         case events.Counted():
             stacks = {name: member.chips for name, member in night.members.items()}
-            return tournament.knock_out(bank.count(night, event), stacks)
+            return tournament.knock_out(accounting.count(night, event), stacks)
         case events.GapBorne():
-            return bank.bear(night, event)
+            return accounting.bear(night, event)
         case events.PrizesAgreed(prizes):
             return tournament.agree(night, prizes)
         case Scanned():  # It may outlive its hand, when that is undone.
