@@ -217,7 +217,9 @@ def _showdown(hand: Hand) -> Prompt:
 
 
 def _payments(hand: Hand) -> str:
-    if hand.voided or hand.status == "passed-out":
+    if hand.voided:
+        return _sentences(story.explain(hand)[0], *_refunds(hand))
+    if hand.status == "passed-out":
         return story.explain(hand)[0]
     back = [_back(player.name, player.returned) for player in hand.players if player.returned and not hand.show_order]
     winners = [player.name for player in hand.players if player.won]
@@ -226,8 +228,21 @@ def _payments(hand: Hand) -> str:
     return _sentences(*back, *(story.payment(hand, at) for at in reversed(range(len(hand.pots)))))
 
 
+def _refunds(hand: Hand) -> Iterator[str]:
+    """Once bets are in the middle nobody remembers them, and a pot that was paid has to come back first."""
+    before = next(before for before, _, after in retrace(hand) if after.voided)
+    moves = [(now.stack - was.stack, now.name) for was, now in zip(before.players, hand.players, strict=True)]
+    for amount, name in moves:
+        if amount < 0:
+            yield tr("{name} gives back {amount}.", name=name, amount=show(-amount))
+    if refunds := [f"{name} {show(amount)}" for amount, name in moves if amount > 0]:
+        yield tr("Give {refunds}.", refunds=", ".join(refunds))
+
+
 def _light(night: Night, hand: Hand, deal: HandDealt) -> Prompt:
     served = _served(hand, bets_entered=False) or _just_ruled(hand)
+    if hand.status == "showdown" and served:
+        return Prompt(served, tr("Bet and show, then move the button"))
     if hand.status != "drawing":
         return Prompt(served, _between_hands(night))
     if any(player.drawn or not player.live for player in hand.players):

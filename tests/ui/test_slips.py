@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from dealer_assistant.night.game import Game
+from dealer_assistant.night.game import Customs, Game
 from dealer_assistant.night.verdict_view import verdict_view
 from dealer_assistant.poker.actions import Shown
 from dealer_assistant.poker.cards import parse_cards
@@ -70,6 +70,17 @@ def test_only_the_last_rounds_bets_are_cut_at_the_showdown(open_window):
     assert prompt(window).startswith("Main pot: 10 of each bet. Side pot: the rest. Ari shows, then Bo.")
     press(window, "1 Enter")
     assert prompt(window).startswith("Side pot: 40 to Ari. Cam shows.")
+
+
+def test_a_void_hand_says_what_each_gets_back(window):
+    press(window, "6 Enter - - Enter 1 1 E 0")
+    assert "Give Ari 1, Bo 6, Cam 6." in prompt(window)
+
+
+def test_light_mode_leaves_time_for_the_last_bets(open_window):
+    window = open_window(customs=Customs(light=True))
+    press(window, "- 2 0 3")
+    assert prompt(window).endswith("Bet and show, then move the button")
 
 
 def test_many_pots_stay_legible(open_window):
