@@ -9,7 +9,7 @@ from dealer_assistant.ui.table.felt import CENTREPIECE, MIDDLE, Felt
 
 # In the felt's units. It stands clear of the bets and grows upward, so a short one leaves the pot in view.
 ROOM = QRectF(MIDDLE.x() - 220, CENTREPIECE.top() - 14, 440, 158)
-SIZE, MARGIN = 23, 10
+SIZE, MARGIN, UNDER_THE_POT = 23, 10, 80
 
 
 class Notice(QLabel):
@@ -34,7 +34,8 @@ class Notice(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = ROOM.width() - 2 * MARGIN
-        height = min(drawing.wrapped_height(self.text(), width, SIZE, True) + 2 * MARGIN, ROOM.height())
+        height = drawing.wrapped_height(self.text(), width, SIZE, True) + 2 * MARGIN
+        height = height if height <= UNDER_THE_POT else ROOM.height()  # Half a figure would be worse than none.
         box = QRectF(0, ROOM.height() - height, ROOM.width(), height)
         fill, edge = ("#7a1f1a", theme.RED) if self._problem else (theme.PANEL, theme.BLUE)
         with drawing.smooth_painter(self) as painter:
