@@ -182,6 +182,8 @@ def _position(deal: HandDealt, seat: int) -> Position:
 def _last_action(hand: Hand, index: int, log: tuple[Line, ...]) -> str:
     """In this round; or whenever it was, if it took them out of the hand."""
     is_out = not hand.players[index].live
+    if hand.finished and not is_out:  # An all-in is no longer one, once the pot is paid.
+        return ""
     labels = [line.label for line in log if line.player == index and (line.street == hand.street or is_out)]
     return next((label for label in reversed(labels) if label), "")
 

@@ -10,7 +10,7 @@ from dealer_assistant.language import tr
 from dealer_assistant.records.book import Book
 from dealer_assistant.records.nights import Wish
 from dealer_assistant.records.settings import Preferences, recall
-from dealer_assistant.ui import crash, drawing, theme, translation
+from dealer_assistant.ui import crash, drawing, theme, translation, tuning
 from dealer_assistant.ui.session import Session
 from dealer_assistant.ui.window import Window
 
@@ -18,6 +18,7 @@ from dealer_assistant.ui.window import Window
 def run(book: Book | None, wish: Wish, overlay_port: int | None = None, problem: str = "") -> int:
     """Show `book`, or the set-up screen, until the window is closed. `problem` is why last night did not open."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything shown is already on disk.
+    tuning.before_the_window()
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Dealer Assistant")
     app.setDesktopFileName("dealer-assistant")
@@ -46,3 +47,4 @@ def _start_the_rest(window: Window, overlay_port: int | None) -> None:
 
         window.session.attempt(lambda: serve_on(window, overlay_port))
     window.start_companions()
+    tuning.after_loading()

@@ -27,6 +27,10 @@ def use_four_colours(on: bool) -> None:
     _suit_colours = _FOUR_COLOURS if on else _TWO_COLOURS
 
 
+def suit_colours() -> tuple[str, ...]:
+    return tuple(_suit_colours.values())
+
+
 def smooth_painter(widget: QWidget) -> QPainter:
     painter = QPainter(widget)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -7,11 +7,14 @@ import sys
 import tempfile
 from importlib import import_module
 
+from dealer_assistant.ui import tuning
+
 NAMES = ("replay", "nights", "launch", "window", "features", "odds", "overlay", "readers", "camera", "together")
 WINDOWED = ("launch", "window", "features", "overlay", "readers", "together")
 
 
 def report(name):
+    tuning.before_the_window()
     print(f"\n### {name}\n\n| What | Measured | Target |\n|---|---|---|", flush=True)
     for row in import_module(f"tools.benchmarks.{name}").measure():
         print("| " + " | ".join(row) + " |", flush=True)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from dealer_assistant.records import nights
 from dealer_assistant.records.book import Book
+from dealer_assistant.ui import tuning
 from dealer_assistant.ui.session import Session
 from dealer_assistant.ui.window import Window
 from tests.night.table import opening
@@ -33,6 +34,7 @@ def open_window(book, size=(1920, 1080)):
     window.activateWindow()
     QTest.qWaitForWindowActive(window)
     window.start_companions()
+    tuning.after_loading()
     app.processEvents()
     return window
 

@@ -1,16 +1,27 @@
 """The table from above, drawn from a `View` in units that scale with the widget."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Hashable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRadialGradient, QRegion, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+    QRegion,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dealer_assistant.language import tr
 from dealer_assistant.night.view import View
 from dealer_assistant.poker.chips import show
 from dealer_assistant.ui import drawing, theme
+from dealer_assistant.ui.stamps import Extent, stamp
 from dealer_assistant.ui.table import seat as seat_art
 
 WIDTH, HEIGHT = 1010, 510
@@ -52,6 +63,7 @@ class Felt(QWidget):
         self._view: View | None = None
         self._picked: Collection[int] = ()
         self._parts: dict[int, object] = {}
+        self._regions: dict[tuple[int, int], QRegion] = {}
         self._cloth = QPixmap()
 
     def show_view(self, view: View, picked: Collection[int] = ()) -> None:
@@ -81,10 +93,16 @@ class Felt(QWidget):
 
     def _region(self, seat: int) -> QRegion:
         """Of a seat and its bet; seat 0 is the middle of the table."""
-        point, region = seat_point(seat, self._count()), QRegion()
-        for box in (seat_art.EXTENT.translated(point), bet_box(point)) if seat else (CENTREPIECE,):
-            region += self.to_widget().mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
-        return region
+        place = seat, self._count()
+        if place not in self._regions:
+            point, region = seat_point(*place), QRegion()
+            for box in (seat_art.EXTENT.translated(point), bet_box(point)) if seat else (CENTREPIECE,):
+                region += self.to_widget().mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
+            self._regions[place] = region
+        return self._regions[place]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._regions.clear()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = self.to_widget().inverted()[0].map(event.position())
@@ -112,10 +130,10 @@ class Felt(QWidget):
         if seat is None:
             drawing.disc(painter, point, 30, str(number), theme.PANEL, theme.MUTED)
             if view.button == number:
-                seat_art.paint_button(painter, point + QPointF(34, 0))
+                seat_art.paint_button(painter, point.x() + 34, point.y())
             return
         if seat.bet:
-            _paint_bet(painter, bet_box(point), show(seat.bet))
+            _stamp_at(painter, bet_box(point).center(), (-65, -15, 130, 30), _paint_bet, show(seat.bet))
         painter.save()
         painter.translate(point)
         seat_art.paint_seat(painter, seat, picked=number in self._picked, button=view.button == number)
@@ -143,8 +161,19 @@ class Felt(QWidget):
         return cloth
 
 
-def _paint_bet(painter: QPainter, room: QRectF, amount: str) -> None:
-    box = drawing.around(room.center(), min(drawing.text_width(amount, 19, True) + 44, room.width()), room.height())
+def _stamp_at(painter: QPainter, at: QPointF, extent: Extent, draw: Callable[..., None], *values: Hashable) -> None:
+    painter.translate(at)
+    stamp(painter, extent, draw, *values)
+    painter.translate(-at)
+
+
+def _paint_chips(painter: QPainter, *stacks: tuple[int, int, str]) -> None:
+    for x, height, colour in stacks:
+        drawing.chip_stack(painter, QPointF(x, -6), 26, height, colour)
+
+
+def _paint_bet(painter: QPainter, amount: str) -> None:
+    box = drawing.around(QPointF(), min(drawing.text_width(amount, 19, True) + 44, 128), 28)
     drawing.plate(painter, box, "#a0081410", 14)
     drawing.chip(painter, QPointF(box.left() + 14, box.center().y()), 22)
     drawing.text(painter, box.adjusted(30, 0, -9, 0), amount, 19, bold=True, least=0.4)
@@ -160,8 +189,9 @@ def _paint_middle(painter: QPainter, view: View) -> None:
             painter, drawing.around(MIDDLE + QPointF(0, -18), 300, 46), show(view.pot), 44, bold=True, least=0.4
         )
         reach = min(drawing.text_width(show(view.pot), 44, True), 300) / 2
-        for x, height, colour in ((-reach - 44, 4, "#2f6fd0"), (-reach - 22, 6, "#c9423a"), (reach + 22, 5, "#20262c")):
-            drawing.chip_stack(painter, MIDDLE + QPointF(x, -6), 26, height, colour)
+        left_of_it = (-44, 4, "#2f6fd0"), (-22, 6, "#c9423a")
+        _stamp_at(painter, MIDDLE - QPointF(reach, 0), (-59, -33, 52, 36), _paint_chips, *left_of_it)
+        _stamp_at(painter, MIDDLE + QPointF(reach, 0), (7, -33, 30, 36), _paint_chips, (22, 5, "#20262c"))
     pots = [f"{pot.title} {show(pot.amount)}" for pot in view.pots if pot.amount is not None]
     if len(pots) > 1:
         box = drawing.around(MIDDLE + QPointF(0, 17), CENTREPIECE.width(), 20)
