@@ -78,19 +78,39 @@
    <translation>{first} og {last}</translation>
   </message>
   <message>
+   <location filename="../../dealer_assistant/night/accounting.py" />
+   <source>The amount must be above 0.</source>
+   <translation>Beløbet skal være over 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/accounting.py" />
+   <source>A tournament sells chips only as entries, rebuys and add-ons.</source>
+   <translation>I en turnering sælges chips kun som indskud, rebuys og add-ons.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/accounting.py" />
+   <source>The chips on the table must stay below 1,000,000,000,000.</source>
+   <translation>Chipsene på bordet skal i alt være under 1.000.000.000.000.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/accounting.py" />
+   <source>Count between hands, or set one stack in this hand.</source>
+   <translation>Tæl mellem hænderne, eller ret én stak i denne hånd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/accounting.py" />
+   <source>A stack cannot be below 0.</source>
+   <translation>En stak kan ikke være under 0.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/accounting.py" />
+   <source>The shares must add up to the gap, {amount}.</source>
+   <translation>Andelene skal tilsammen give differencen, {amount}.</translation>
+  </message>
+  <message>
    <location filename="../../dealer_assistant/night/amending.py" />
    <source>Strike it out</source>
    <translation>Streg den ud</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/amending.py" />
-   <source>Draw {n}</source>
-   <translation>Byt {n}</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/amending.py" />
-   <source>Pat</source>
-   <translation>Står</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/amending.py" />
@@ -101,6 +121,16 @@
    <location filename="../../dealer_assistant/night/amending.py" />
    <source>Split the pot</source>
    <translation>Del puljen</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Draw {n}</source>
+   <translation>Byt {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/amending.py" />
+   <source>Pat</source>
+   <translation>Står</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/amending.py" />
@@ -139,11 +169,6 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/bank.py" />
-   <source>The amount must be above 0.</source>
-   <translation>Beløbet skal være over 0.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/bank.py" />
    <source>{name} has only {amount} that is not in play.</source>
    <translation>{name} har kun {amount}, der ikke er i spil.</translation>
   </message>
@@ -153,34 +178,14 @@
    <translation>Vælg, hvem der tager differencen.</translation>
   </message>
   <message>
-   <location filename="../../dealer_assistant/night/bank.py" />
-   <source>A tournament sells chips only as entries, rebuys and add-ons.</source>
-   <translation>I en turnering sælges chips kun som indskud, rebuys og add-ons.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/bank.py" />
-   <source>The chips on the table must stay below 1,000,000,000,000.</source>
-   <translation>Chipsene på bordet skal i alt være under 1.000.000.000.000.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/bank.py" />
-   <source>Count between hands, or set one stack in this hand.</source>
-   <translation>Tæl mellem hænderne, eller ret én stak i denne hånd.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/bank.py" />
-   <source>A stack cannot be below 0.</source>
-   <translation>En stak kan ikke være under 0.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/bank.py" />
-   <source>The shares must add up to the gap, {amount}.</source>
-   <translation>Andelene skal tilsammen give differencen, {amount}.</translation>
-  </message>
-  <message>
    <location filename="../../dealer_assistant/night/booking.py" />
    <source>Only a hand that somebody won can be opened again. Use Undo.</source>
    <translation>Kun en hånd, som nogen har vundet, kan åbnes igen. Brug Fortryd.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/booking.py" />
+   <source>The prizes have been agreed. Undo that before opening a hand again.</source>
+   <translation>Præmierne er aftalt. Fortryd det, før du åbner en hånd igen.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/button.py" />
@@ -244,16 +249,6 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/dealing.py" />
-   <source>The tournament is over.</source>
-   <translation>Turneringen er slut.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/dealing.py" />
-   <source>Count the stacks first (N): the last hands were dealt without entering bets.</source>
-   <translation>Tæl først stakkene (N): de seneste hænder blev spillet uden indtastede indsatser.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/dealing.py" />
    <source>Finish, end or void this hand first.</source>
    <translation>Spil først hånden færdig, eller afslut eller annullér den.</translation>
   </message>
@@ -284,6 +279,11 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/evidence/antennas.py" />
+   <source>Seat {n}</source>
+   <translation>Plads {n}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
    <source>Muck</source>
    <translation>Muck</translation>
   </message>
@@ -291,11 +291,6 @@
    <location filename="../../dealer_assistant/night/evidence/antennas.py" />
    <source>Burn</source>
    <translation>Brændt</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/evidence/antennas.py" />
-   <source>Seat {n}</source>
-   <translation>Plads {n}</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/evidence/antennas.py" />
@@ -494,8 +489,8 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/fold.py" />
-   <source>The seats are numbered 1 to {n}.</source>
-   <translation>Pladserne har numrene 1 til {n}.</translation>
+   <source>The prizes have been agreed. Undo that before selling more chips.</source>
+   <translation>Præmierne er aftalt. Fortryd det, før du sælger flere chips.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/fold.py" />
@@ -553,6 +548,16 @@
    <translation>Kortene i dette spil rækker til {most} spillere. Med {n} må I regne med at blande om.</translation>
   </message>
   <message>
+   <location filename="../../dealer_assistant/night/next_hand.py" />
+   <source>The tournament is over.</source>
+   <translation>Turneringen er slut.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/next_hand.py" />
+   <source>Count the stacks first (N): the last hands were dealt without entering bets.</source>
+   <translation>Tæl først stakkene (N): de seneste hænder blev spillet uden indtastede indsatser.</translation>
+  </message>
+  <message>
    <location filename="../../dealer_assistant/night/opening.py" />
    <source>A table seats 2 to {most} players, not {n}.</source>
    <translation>Et bord har plads til 2 til {most} spillere, ikke {n}.</translation>
@@ -566,6 +571,26 @@
    <location filename="../../dealer_assistant/night/opening.py" />
    <source>There is already a player called {name}.</source>
    <translation>Der er allerede en spiller, der hedder {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{pot}: {amount} of each bet.</source>
+   <translation>{pot}: {amount} af hver indsats.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{pot}: the rest.</source>
+   <translation>{pot}: resten.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{amount} back to {name}.</source>
+   <translation>{amount} retur til {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Prizes: {prizes}.</source>
+   <translation>Præmier: {prizes}.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/prompts.py" />
@@ -699,8 +724,23 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/prompts.py" />
-   <source>{amount} back to {name}.</source>
-   <translation>{amount} retur til {name}.</translation>
+   <source>Every pot: {amount} to {name}.</source>
+   <translation>Alle puljer: {amount} til {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>{name} gives back {amount}.</source>
+   <translation>{name} giver {amount} tilbage.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Give {refunds}.</source>
+   <translation>Giv {refunds}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/prompts.py" />
+   <source>Bet and show, then move the button</source>
+   <translation>Sats og vis, og flyt så knappen</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/prompts.py" />
@@ -2019,6 +2059,11 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/seats.py" />
+   <source>The seats are numbered 1 to {n}.</source>
+   <translation>Pladserne har numrene 1 til {n}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/seats.py" />
    <source>{name} has left the table.</source>
    <translation>{name} har forladt bordet.</translation>
   </message>
@@ -2198,11 +2243,6 @@
    <translation>Dette er et cash game. En turnering startes som en ny aften.</translation>
   </message>
   <message>
-   <location filename="../../dealer_assistant/night/structure.py" />
-   <source>The prizes have been agreed. Undo that before changing the payouts.</source>
-   <translation>Præmierne er aftalt. Fortryd det, før du ændrer fordelingen.</translation>
-  </message>
-  <message>
    <location filename="../../dealer_assistant/night/tournament.py" />
    <source>A tournament needs a level with blinds, and every level needs a length.</source>
    <translation>En turnering kræver et niveau med blinds, og hvert niveau skal have en længde.</translation>
@@ -2226,6 +2266,11 @@
    <location filename="../../dealer_assistant/night/tournament.py" />
    <source>An entry, a rebuy and an add-on must each give some chips.</source>
    <translation>Indskud, rebuy og add-on skal hver især give chips.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/tournament.py" />
+   <source>The prizes have been agreed. Undo that before changing the payouts.</source>
+   <translation>Præmierne er aftalt. Fortryd det, før du ændrer fordelingen.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/night/tournament.py" />
@@ -2321,6 +2366,11 @@
    <location filename="../../dealer_assistant/night/view.py" />
    <source>The draw is served</source>
    <translation>Kortene er byttet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
+   <source>A changed draw is ruled on</source>
+   <translation>Kendelse om en ændret bytning</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/overlay/chances.py" />
@@ -4193,6 +4243,11 @@
    <translation>Selve aftenen bliver stadig gemt.</translation>
   </message>
   <message>
+   <location filename="../../dealer_assistant/records/backup.py" />
+   <source>That disk is full.</source>
+   <translation>Disken er fuld.</translation>
+  </message>
+  <message>
    <location filename="../../dealer_assistant/records/book.py" />
    <source>There is nothing to undo.</source>
    <translation>Der er intet at fortryde.</translation>
@@ -4254,6 +4309,11 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/records/journal.py" />
+   <source>The disk is full, so that was not saved. Free some space and enter it again.</source>
+   <translation>Disken er fuld, så det blev ikke gemt. Frigør plads, og indtast det igen.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/records/journal.py" />
    <source>{file} is damaged and has been left as it is. Open its copy in the backup folder.</source>
    <translation>{file} er beskadiget og er ikke blevet rørt. Åbn kopien i backupmappen.</translation>
   </message>
@@ -4284,11 +4344,6 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/records/journal.py" />
-   <source>The disk is full, so that was not saved. Free some space and enter it again.</source>
-   <translation>Disken er fuld, så det blev ikke gemt. Frigør plads, og indtast det igen.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/records/journal.py" />
    <source>{file} cannot be used ({cause}). Nothing was changed.</source>
    <translation>{file} kan ikke bruges ({cause}). Intet er ændret.</translation>
   </message>
@@ -4299,8 +4354,8 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/records/night_record.py" />
-   <source>A draw is declared</source>
-   <translation>En bytning meldes</translation>
+   <source>{name} declares a draw</source>
+   <translation>{name} melder sin bytning</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/records/night_record.py" />
@@ -5653,6 +5708,11 @@
    <translation>Fra næste hånd: {game}. {stakes}.</translation>
   </message>
   <message>
+   <location filename="../../dealer_assistant/ui/games/choice.py" />
+   <source>To play it now, press Backspace and Enter.</source>
+   <translation>Tryk Backspace og Enter for at spille det nu.</translation>
+  </message>
+  <message>
    <location filename="../../dealer_assistant/ui/games/chooser.py" />
    <source>{game} (not saved)</source>
    <translation>{game} (ikke gemt)</translation>
@@ -5679,6 +5739,11 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Delete the preset</source>
+   <translation>Slet spillet</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
    <source>{game}, our way</source>
    <translation>{game} på vores måde</translation>
   </message>
@@ -5701,6 +5766,21 @@
    <location filename="../../dealer_assistant/ui/games/editor.py" />
    <source>You have a preset called {game}. Save again to replace it, or change the name.</source>
    <translation>Du har allerede gemt et spil som {game}. Gem igen for at erstatte det, eller skift navn.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>Press again to delete {game}.</source>
+   <translation>Tryk igen for at slette {game}.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>{file} could not be deleted: {reason}</source>
+   <translation>{file} kunne ikke slettes: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/games/editor.py" />
+   <source>{game} is deleted.</source>
+   <translation>{game} er slettet.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/games/editor.py" />
@@ -5829,8 +5909,13 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/key_card.py" />
-   <source>Confirm the winner</source>
-   <translation>Bekræft vinderen</translation>
+   <source>Accept a reader's count</source>
+   <translation>Godkend læserens antal</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Confirm the winner or cards</source>
+   <translation>Bekræft vinder eller kort</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/key_card.py" />
@@ -5894,6 +5979,11 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Show a hand that was read</source>
+   <translation>Vis en aflæst hånd</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
    <source>Bet the pot (P)</source>
    <translation>Sats puljen (P)</translation>
   </message>
@@ -5906,6 +5996,16 @@
    <location filename="../../dealer_assistant/ui/key_card.py" />
    <source>Straddle</source>
    <translation>Straddle</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Answer a reader's question</source>
+   <translation>Besvar læserens spørgsmål</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/key_card.py" />
+   <source>Take back a scan</source>
+   <translation>Fortryd et scan</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/key_card.py" />
@@ -6676,6 +6776,11 @@
    <location filename="../../dealer_assistant/ui/repair/amend.py" />
    <source>Nothing is changed.</source>
    <translation>Intet ændres.</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/repair/amend.py" />
+   <source>Changed from “{old}” to “{new}”</source>
+   <translation>Ændret fra »{old}« til »{new}«</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/repair/amend.py" />
@@ -7513,6 +7618,11 @@
    <translation>{name}: rebuy {amount}</translation>
   </message>
   <message>
+   <location filename="../../dealer_assistant/ui/table/keypad.py" />
+   <source>Rebuy for {name}…</source>
+   <translation>Rebuy til {name}…</translation>
+  </message>
+  <message>
    <location filename="../../dealer_assistant/ui/table/seat.py" />
    <source>D</source>
    <translation>D</translation>
@@ -7521,6 +7631,11 @@
    <location filename="../../dealer_assistant/ui/table/seat.py" />
    <source>pat</source>
    <translation>står</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/ui/tournament/clock.py" />
+   <source>The prize pool</source>
+   <translation>Præmiepuljen</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/tournament/clock.py" />
@@ -7976,11 +8091,6 @@
    <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
    <source>This showdown is no longer on the table.</source>
    <translation>Dette showdown er ikke længere på bordet.</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />
-   <source>{name} gives back {amount}.</source>
-   <translation>{name} giver {amount} tilbage.</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/ui/verdict/showdown_sheet.py" />

@@ -85,7 +85,7 @@ def view(night: Night, audience: Audience = PUBLIC) -> View:
         stakes, button = describe_stakes(night.game.rules, night.stakes), night.orbit.button if night.orbit else None
         return View(night.number, night.game.name, stakes, prompt(night), seats, button=button, pot=night.carried)
 
-    draws = _draws_shown(night, hand)
+    draws = draws_shown(night, hand)
     log = tuple(_log(night, hand, draws))
     dealt_in = [_player(night, hand, deal, index, log, audience) for index in range(len(hand.players))]
     dealt_in = [replace(seat, drawn=seat.drawn[draws.start - 1 : draws.stop - 1]) for seat in dealt_in]
@@ -210,7 +210,7 @@ def _dead(night: Night, hand: Hand, audience: Audience) -> Cards:
     return tuple(sorted(dead - {UNKNOWN}))
 
 
-def _draws_shown(night: Night, hand: Hand) -> range:
+def draws_shown(night: Night, hand: Hand) -> range:
     """Their streets. The books let players ask about a draw only until the first action of the next betting round."""
     latest = max(len(player.drawn) for player in hand.players)
     if hand.rules.draw_counts == "always" or hand.finished or night.light:

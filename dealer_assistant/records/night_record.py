@@ -12,6 +12,7 @@ from dealer_assistant.night import fold
 from dealer_assistant.night.hidden import Scanned
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.story import tell
+from dealer_assistant.night.view import draws_shown
 from dealer_assistant.poker.actions import Discarded, Ruled, Shown
 from dealer_assistant.records.book import Book, Step, after
 from dealer_assistant.records.journal import Entry, Events
@@ -24,8 +25,11 @@ class Remark(Struct, frozen=True):
     text: str
 
 
-def tell_step(step: Step) -> str:
-    return _tell(step.before, step.entry.events)
+def tell_step(step: Step, now: Night) -> str:
+    """Without a draw count that the table is no longer told."""
+    then, hand = step.before.hand, now.hand
+    hidden = then and hand and step.before.number == now.number and then.street not in draws_shown(now, hand)
+    return _tell(step.before, step.entry.events, hide_draws=bool(hidden))
 
 
 def _tell(night: Night, events: Events, *, hide_cards: bool = False, hide_draws: bool = False) -> str:
@@ -36,8 +40,8 @@ def _tell(night: Night, events: Events, *, hide_cards: bool = False, hide_draws:
             match event:
                 case Shown() if hide_cards:
                     texts.append(tr("Cards are entered"))
-                case Discarded() if hide_draws:
-                    texts.append(tr("A draw is declared"))
+                case Discarded(player) if hide_draws and before.hand:
+                    texts.append(tr("{name} declares a draw", name=before.hand.players[player].name))
                 case Ruled(tells_draw=True) if hide_draws:
                     texts.append(tr("A changed draw is ruled on"))
                 case _:

@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from dealer_assistant import folders
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.game import Game, Stakes
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.opening import Opening, open_night
 from dealer_assistant.night.state import Night
 from dealer_assistant.poker.chips import Chips

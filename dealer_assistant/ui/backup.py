@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
@@ -24,6 +24,8 @@ class Backups(QObject):
         self._worker = ThreadPoolExecutor(1, "backup")
         self._queued: Future[None] | None = None
         self._path: Path | None = None
+        self._soon = QTimer(self, singleShot=True, interval=100)  # The payout is painted first.
+        self._soon.timeout.connect(self.copy_now)
         self._warning = label(tr("No backup"), "problem", wrap=False)
         self._warning.hide()
         window.indicators.addWidget(self._warning)
@@ -47,15 +49,16 @@ class Backups(QObject):
             self.finished.emit("")
 
     def _on_opened(self) -> None:
+        if self._soon.isActive():  # For the night that is being left.
+            self.copy_now()
         self._path = path = self._session.book.journal.path.resolve() if self._session.is_open else None
         if path:
             self._session.attempt(lambda: remember(replace(recall(Preferences), last_night=str(path))))
             self._session.attempt(lambda: note_night(path))
 
     def _on_changed(self) -> None:
-        night = self._session.night
-        if not night.in_hand:
-            self.copy_now()
+        if not self._session.night.in_hand and not self._soon.isActive():
+            self._soon.start()
 
     def _on_finished(self, problem: str) -> None:
         if problem and self._warning.isHidden():

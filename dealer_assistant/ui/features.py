@@ -52,7 +52,7 @@ MENUS: dict[str, tuple[Feature, ...]] = {
     mark("&Tools"): (
         Feature(mark("Judge hands"), "Ctrl+J", "verdict.judge:open_judge", needs_night=False),
         Feature(mark("Side-pot calculator"), "Ctrl+P", "bank.side_pots:open_side_pots", needs_night=False),
-        Feature(mark("Past hands"), "Ctrl+H", "history.browser:open_history", needs_night=False),
+        Feature(mark("Past hands"), "Ctrl+F", "history.browser:open_history", needs_night=False),
         Feature(mark("Open a hand file"), "", "history.browser:open_hand_file", needs_night=False),
         Feature(mark("The night's record"), "L", "repair.record:open_record"),
     ),

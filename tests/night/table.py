@@ -1,7 +1,7 @@
 """Nights for tests, without a journal."""
 
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.game import Game, Stakes
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.opening import Opening, Starter, open_night
 from dealer_assistant.night.state import Night
 from dealer_assistant.poker.chips import chips

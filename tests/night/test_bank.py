@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.night import bank, events, seats
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.game import Customs, Denomination
 from dealer_assistant.night.ledger import CASH_BOX, Payment, ledger, settle
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.side_pots import Stake, side_pots
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.chips import CENT, ONE

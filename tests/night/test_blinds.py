@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from dealer_assistant.errors import Refusal
 from dealer_assistant.night import events
 from dealer_assistant.night.button import high_card, ready
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.game import Customs
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.seats import free_seats
 from dealer_assistant.poker.actions import Ended, Voided
 from dealer_assistant.poker.chips import ONE

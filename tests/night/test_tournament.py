@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from dealer_assistant.errors import Refusal
 from dealer_assistant.night import prize_deals, structure, tournament
 from dealer_assistant.night.clock import Level, read_clock
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.events import Counted, Left, Offer, PrizesAgreed, Seated, Tournament
 from dealer_assistant.night.game import Customs, Denomination, Stakes
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.opening import open_night
 from dealer_assistant.night.state import Night
 from dealer_assistant.poker.chips import CENT, ONE, chips

@@ -4,8 +4,8 @@ import json
 
 from msgspec.structs import replace
 
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.hidden import Place, Scanned
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.overlay.broadcast import Broadcast
 from dealer_assistant.overlay.chances import answer
 from dealer_assistant.overlay.settings import Stream

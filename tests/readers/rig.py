@@ -11,7 +11,6 @@ import pytest
 
 from dealer_assistant.readers.driver import Report
 from dealer_assistant.readers.health import Health
-from tests.programs import needs as needs
 
 PATIENCE = 120  # Only a test that fails waits this long.
 PROTOCOL = Path(__file__).parents[2] / "firmware_protocol"

@@ -6,7 +6,7 @@ import pytest
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.night import bank, events
-from dealer_assistant.night.dealing import next_deal
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.seats import free_seats
 from dealer_assistant.night.state import Night
 from dealer_assistant.night.view import view

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from dealer_assistant.errors import Refusal
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.events import BoughtIn
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.poker.actions import Called
 from dealer_assistant.records import journal, nights
 from dealer_assistant.records.backup import back_up

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from dealer_assistant.cli.main import main
 from dealer_assistant.errors import Refusal
 from dealer_assistant.night import events
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.game import Customs
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.poker import actions as act
 from dealer_assistant.poker.chips import CENT, ONE
 from dealer_assistant.records import journal, nights

@@ -60,7 +60,7 @@ def test_a_sheet_fits_names_its_controls_keeps_text_plain_and_works_by_keyboard(
 
 
 # Everything that stays within the window: no server, reader or camera is started.
-OPENERS = [*"BNUGVWWWWXEKL", "Ctrl+P", "Ctrl+J", "Ctrl+H", "Ctrl+Y"]
+OPENERS = [*"BNUGVWWWWXEKL", "Ctrl+P", "Ctrl+J", "Ctrl+F", "Ctrl+Y"]
 ANY_KEY = [
     *"0123456789" * 2,
     *"+-*/.ACFJKLMQRSTX",

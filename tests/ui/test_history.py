@@ -16,7 +16,7 @@ def browser(window, qtbot):
     window.session.record(Scanned(1, Place("hand", 3), parse_cards("QsQhTdTs7c")))
     press(window, "6 Enter Enter Back Enter - Enter 2 1 1 Enter 8 Enter - Enter")
     window.session.record(Shown(2, parse_cards("AcJc9c6c2c")), Shown(1, parse_cards("8s8d8cKh4h")))
-    press(window, "Enter - - - Enter Enter Ctrl+H")
+    press(window, "Enter - - - Enter Enter Ctrl+F")
     qtbot.waitUntil(lambda: not window.sheets.top.loading)
     return window.sheets.top
 

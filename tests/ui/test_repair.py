@@ -87,3 +87,10 @@ def test_bets_are_not_entered_again_after_light_mode_until_the_stacks_are_counte
     window.session.record(CustomsSet(Customs()))
     press(window, "Enter")
     assert (window.session.night.number, "Count the stacks" in window.table.notice.text()) == (1, True)
+
+
+def test_the_list_of_entries_keeps_back_draw_counts_once_the_table_does(window):
+    press(window, "6 Enter Enter - Enter 2 1 1 X")
+    assert control(window, "Entries").item(4).text() == "Hand 1: Bo draws 2"
+    press(window, "Esc Enter X")
+    assert control(window, "Entries").item(4).text() == "Hand 1: Bo declares a draw"

@@ -10,7 +10,7 @@ from dealer_assistant.readers.hardware import Hardware
 from dealer_assistant.records.book import Book
 from dealer_assistant.records.settings import remember
 from tests.desktop.desk import running, send, until, x_server, xdotool
-from tests.readers.rig import needs
+from tests.programs import needs
 
 HAND = parse_cards("AsKsQsJsTs")
 TOKENS = ("0004113019", "1100223344", "BEEF-CAFE", "04AB19F90A", "3806006532")

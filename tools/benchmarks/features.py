@@ -9,8 +9,8 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.ledger import settle
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.records.book import Book
 from dealer_assistant.ui.features import MENUS
 from tests.poker.random_hands import random_action

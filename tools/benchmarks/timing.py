@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from dealer_assistant.night.dealing import next_deal
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.records import nights
 from tests.night.table import opening
 from tests.poker.random_hands import random_action

@@ -1,8 +1,9 @@
 """What can void a hand: a misdeal, a misplaced button, a fouled deck."""
 
 from dealer_assistant.language import tr
-from dealer_assistant.night import dealing, fold
+from dealer_assistant.night import fold
 from dealer_assistant.night.events import ButtonPlaced, Event
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.rulings import course
 from dealer_assistant.night.rulings.case import Case
 from dealer_assistant.night.rulings.ruling import Outcome, Ruling, do, rule
@@ -68,9 +69,7 @@ def misplaced_button(case: Case) -> Ruling:
     wrong = case.pick(tr("Where is the button now?"), seats, map(str, seats))
     events: tuple[Event, ...] = (act.Voided(), ButtonPlaced(wrong))
     moved = fold.apply(fold.apply(case.night, events[0]), events[1])
-    as_dealt = do(
-        plays_on + " " + tr("Key its actions from the start."), *events, dealing.next_deal(moved, case.deal.at)
-    )
+    as_dealt = do(plays_on + " " + tr("Key its actions from the start."), *events, next_deal(moved, case.deal.at))
     return rule(finding, source, as_dealt, corrected)
 
 

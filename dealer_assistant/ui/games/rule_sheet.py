@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from dealer_assistant.language import tr
-from dealer_assistant.night.dealing import stakes_at
 from dealer_assistant.night.game import Customs, Game, Stakes
+from dealer_assistant.night.next_hand import stakes_at
 from dealer_assistant.night.rule_sheet import Section, rule_sheet
 from dealer_assistant.ui.fields import column, label, row
 from dealer_assistant.ui.pdf import save_pdf

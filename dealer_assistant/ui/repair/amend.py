@@ -28,7 +28,7 @@ class AmendSheet(Sheet):
         self._entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._entries.setAccessibleName(tr("Entries"))
         self._result.setAccessibleName(tr("Preview"))
-        self._entries.addItems([tr("Hand {n}: {entry}", n=step.after.number, entry=tell_step(step)) for step in steps])
+        self._entries.addItems([tr("Hand {n}: {entry}", n=step.after.number, entry=self._tell(step)) for step in steps])
         self._instead: Chooser[Alternative] = Chooser(tr("It should have been"), ())
         self._amount = AmountField(tr("Amount"))
         self._outcome = label(role="good")
@@ -50,6 +50,9 @@ class AmendSheet(Sheet):
     @property
     def _step(self) -> Step:
         return self._steps[self._entries.currentRow()]
+
+    def _tell(self, step: Step) -> str:
+        return tell_step(step, self._session.night)
 
     def _on_entry(self) -> None:
         choices = alternatives(self._step.before, self._step.entry.events[0])
@@ -73,10 +76,10 @@ class AmendSheet(Sheet):
 
     def _fill(self, preview: Preview) -> None:
         kept = [step for step in preview.steps if step.entry.id >= self._step.entry.id and is_play(step.entry)]
-        lines = [Line("result", f"✓ {tell_step(step)}") for step in kept]
+        lines = [Line("result", f"✓ {self._tell(step)}") for step in kept]
         if preview.dropped:
             was = next(step for step in self._session.book.steps(hands=2) if step.entry.id == preview.dropped[0].id)
-            lines.append(Line("dealer", f"✗ {tell_step(was)}. {preview.reason}"))
+            lines.append(Line("dealer", f"✗ {self._tell(was)}. {preview.reason}"))
             lines.append(
                 Line("dealer", tr("Play goes on from here. Entries to make again: {n}.", n=len(preview.dropped)))
             )
@@ -91,7 +94,7 @@ class AmendSheet(Sheet):
         now = next(step for step in changed if step.entry.id == self._step.entry.id)
         self._session.amend(self._changes())
         self.dismiss()
-        self._session.say(tr("Changed from “{old}” to “{new}”", old=tell_step(self._step), new=tell_step(now)))
+        self._session.say(tr("Changed from “{old}” to “{new}”", old=self._tell(self._step), new=self._tell(now)))
 
 
 def open_amend(window: Window) -> None:

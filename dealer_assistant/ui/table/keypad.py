@@ -9,6 +9,7 @@ from dealer_assistant import language
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import listed, tr
 from dealer_assistant.night import dealing, events, tournament
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.night.rulings.bet_sizes import size_bet
 from dealer_assistant.night.rulings.ruling import Ruling
 from dealer_assistant.night.state import Member, Night
@@ -279,7 +280,7 @@ class Keypad:
             self._deal()
 
     def _deal(self) -> None:
-        self._session.record(dealing.next_deal(self._session.night, self._session.now()))
+        self._session.record(next_deal(self._session.night, self._session.now()))
 
     def _buy_in(self, member: Member) -> events.BoughtIn:
         """On the tab, for as much as last time."""

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dealer_assistant.night.dealing import next_deal
 from dealer_assistant.night.events import Left
+from dealer_assistant.night.next_hand import next_deal
 from dealer_assistant.poker import betting
 from dealer_assistant.poker.actions import Mucked
 from dealer_assistant.poker.chips import ONE
