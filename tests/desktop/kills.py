@@ -52,7 +52,7 @@ def main(path, kills):
             play_for_ever(path, Random(number), write)
         os.close(write)
         with os.fdopen(read) as pipe:
-            lines = [pipe.readline(), pipe.readline()]
+            lines = [pipe.readline() for _ in range(rng.randint(4, 8))]
             time.sleep(rng.random() * 0.05)
             os.kill(child, signal.SIGKILL)
             lines += pipe.readlines()

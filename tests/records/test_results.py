@@ -120,8 +120,8 @@ def test_a_past_hands_corrections_tell_no_draw_of_the_live_hand_that_was_keyed_t
         for event in entries:
             book.record(event)
         [past] = hands_of_night(book.journal.path)
-        assert [text for text in corrections(past) if "draws" in text or "declared" in text] == [
-            "Undone: A draw is declared"
+        assert [text for text in corrections(past) if "draws" in text or "declares" in text] == [
+            "Undone: Bo declares a draw"
         ]
 
 
