@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import tomli_w
@@ -58,6 +59,11 @@ def _inline(value: object) -> str:
         return "{ " + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + " }" if value else "{}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_inline, value)) + "]"
+    return _scalar(value)
+
+
+@lru_cache(maxsize=4096, typed=True)  # Most actions are the same few.
+def _scalar(value: object) -> str:
     return tomli_w.dumps({"v": value})[len("v = ") : -1]
 
 

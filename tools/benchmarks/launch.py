@@ -25,10 +25,10 @@ class FirstPaint(QObject):
         if event.type() == QEvent.Type.Paint:
             QTimer.singleShot(0, lambda: (os.write(1, b"painted\\n"), os._exit(0)))
         return False
-show = QMainWindow.show
-QMainWindow.show = lambda window: (window.installEventFilter(FirstPaint(window)), show(window))
+show = QMainWindow.showMaximized
+QMainWindow.showMaximized = lambda window: (window.installEventFilter(FirstPaint(window)), show(window))
 """
-EMPTY = "app = QApplication([]); window = QMainWindow(); window.resize(1920, 1080); window.show(); app.exec()"
+EMPTY = "app = QApplication([]); window = QMainWindow(); window.resize(1920, 1080); window.showMaximized(); app.exec()"
 OURS = "from dealer_assistant.cli.main import main; main()"
 
 
