@@ -11,6 +11,7 @@ from dealer_assistant.poker.chips import parse_chips
 from dealer_assistant.records import nights
 from dealer_assistant.records.presets import find_game
 from dealer_assistant.records.settings import Preferences, recall
+from dealer_assistant.ui import tuning
 
 _TYPED = click.core.ParameterSource.COMMANDLINE
 
@@ -53,6 +54,7 @@ def play(
     if book is None and players is not None:
         book = nights.start_night(night or nights.new_path(), opening)
 
+    tuning.before_the_window()
     from dealer_assistant.ui import app
 
     given = {name for name in ("preset", "blinds", "stack") if ctx.get_parameter_source(name) is _TYPED}

@@ -14,11 +14,12 @@ from dealer_assistant.ui import crash, drawing, theme, translation, tuning
 from dealer_assistant.ui.session import Session
 from dealer_assistant.ui.window import Window
 
+AFTER_FIRST_PAINT = 50  # Milliseconds.
+
 
 def run(book: Book | None, wish: Wish, overlay_port: int | None = None, problem: str = "") -> int:
     """Show `book`, or the set-up screen, until the window is closed. `problem` is why last night did not open."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything shown is already on disk.
-    tuning.before_the_window()
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Dealer Assistant")
     app.setDesktopFileName("dealer-assistant")
@@ -37,7 +38,8 @@ def run(book: Book | None, wish: Wish, overlay_port: int | None = None, problem:
     window.activateWindow()
     if problem:
         window.tell(tr("Last night could not be opened"), problem)
-    QTimer.singleShot(50, lambda: _start_the_rest(window, overlay_port))
+    QTimer.singleShot(AFTER_FIRST_PAINT, lambda: _start_the_rest(window, overlay_port))
+    QTimer.singleShot(AFTER_FIRST_PAINT, tuning.after_loading)
     return app.exec()
 
 
@@ -47,4 +49,3 @@ def _start_the_rest(window: Window, overlay_port: int | None) -> None:
 
         window.session.attempt(lambda: serve_on(window, overlay_port))
     window.start_companions()
-    tuning.after_loading()

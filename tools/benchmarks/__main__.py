@@ -15,6 +15,7 @@ WINDOWED = ("launch", "window", "features", "overlay", "readers", "together")
 
 def report(name):
     tuning.before_the_window()
+    tuning.after_loading()
     print(f"\n### {name}\n\n| What | Measured | Target |\n|---|---|---|", flush=True)
     for row in import_module(f"tools.benchmarks.{name}").measure():
         print("| " + " | ".join(row) + " |", flush=True)

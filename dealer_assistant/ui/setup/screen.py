@@ -42,7 +42,7 @@ ELSEWHERE = {
 
 class SetupScreen(QWidget):
     def __init__(self, window: "Window", wish: nights.Wish) -> None:
-        super().__init__()
+        super().__init__(window.centralWidget())  # Each change of parent would style every control again.
         self.setAccessibleName(tr("Set up the night"))
         self._window, self._path = window, wish.path
         last = recall(LastTime)
