@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from dealer_assistant.camera.indices import Index
 from dealer_assistant.poker.cards import JOKERS, Card
 
-SURE = 0.85
+SURE = 0.9
 WORTH_MARKING = 0.5
 AGREEMENT = 20  # How much likelier a card becomes when its other end says the same.
 NOISE = 0.005  # The reader leaves about this chance to cards that it has ruled out.

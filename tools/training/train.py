@@ -43,7 +43,7 @@ def mine(work: Path):
 def _scenes(work):
     for shard in sorted(work.glob("*.scenes")):
         scenes, mined = pickle.loads(shard.read_bytes()), shard.with_suffix(".alarms")
-        alarms = pickle.loads(mined.read_bytes()) if mined.exists() else [[]] * len(scenes)
+        alarms = pickle.loads(mined.read_bytes()) if mined.exists() and mined.stat().st_size else [[]] * len(scenes)
         yield from ((*scene, places) for scene, places in zip(scenes, alarms, strict=True))
 
 
