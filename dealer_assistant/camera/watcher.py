@@ -1,5 +1,7 @@
 """Watch a source for cards, off the caller's thread. No frame is ever written anywhere."""
 
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -93,6 +95,8 @@ class Watcher:
             self._thread.join()
 
     def _run(self) -> None:
+        if sys.platform == "linux":  # There it lowers only this thread, so the window gets a core first.
+            os.nice(10)
         reader = FrameReader()
         while True:
             try:

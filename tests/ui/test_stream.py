@@ -6,7 +6,7 @@ import sys
 import cv2
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.night.events import Renamed
@@ -35,6 +35,7 @@ def streamer(window):
 
 
 def state(streamer, key=""):
+    QApplication.processEvents()
     return json.loads(request(streamer.settings.port, f"/{key}/state" if key else "/state")[1])
 
 

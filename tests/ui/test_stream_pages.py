@@ -5,6 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from PySide6.QtWidgets import QApplication
 
 from dealer_assistant import folders
 from dealer_assistant.night.hidden import Place, Scanned
@@ -53,8 +54,13 @@ def stream(window, **settings):
     return streamer
 
 
+def record(window, *events):
+    window.session.record(*events)
+    QApplication.processEvents()
+
+
 def scan(window, place, cards):
-    window.session.record(Scanned(1, place, parse_cards(cards)))
+    record(window, Scanned(1, place, parse_cards(cards)))
 
 
 def test_the_pages_follow_a_whole_hand(open_window, visit):
@@ -83,7 +89,7 @@ def test_the_pages_follow_a_whole_hand(open_window, visit):
         expect(page.locator(".pots li")).to_have_text(["Main pot 91", "Side pot 20"])
         expect(page.locator(FACE_UP)).to_have_count(0)
     for player, cards in enumerate(("KsKdKh4c3d", "AhQh9h5hTh", "Ts9d8c7d6d"), 1):
-        window.session.record(Shown(player, parse_cards(cards)))
+        record(window, Shown(player, parse_cards(cards)))
     expect(overlay.locator(".hand-name")).to_have_text(["", "three kings", "ace-high flush", "ten-high straight"])
     expect(overlay.locator(".won .action")).to_have_text(["Wins 91", "Wins 20"])
     expect(overlay.locator(".stack")).to_have_text(["99", "60", "91", "80"])

@@ -1,7 +1,6 @@
 """Every benchmark, or the named ones, each in a process of its own. It prints the tables of docs/performance.md."""
 
 import compileall
-import os
 import subprocess
 import sys
 import tempfile
@@ -10,7 +9,6 @@ from importlib import import_module
 from dealer_assistant.ui import tuning
 
 NAMES = ("replay", "nights", "launch", "window", "features", "odds", "overlay", "readers", "camera", "together")
-WINDOWED = ("launch", "window", "features", "overlay", "readers", "together")
 
 
 def report(name):
@@ -30,7 +28,7 @@ def main(names):
     with x_server("3840x2160") as screen:
         for name in names or NAMES:
             with tempfile.TemporaryDirectory() as home:
-                environment = (screen if name in WINDOWED else dict(os.environ)) | {"DEALER_ASSISTANT_HOME": home}
+                environment = screen | {"DEALER_ASSISTANT_HOME": home}
                 program = f"from tools.benchmarks.__main__ import report; report({name!r})"
                 subprocess.run([sys.executable, "-c", program], env=environment, check=True)
 

@@ -10,6 +10,7 @@ from random import Random
 
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -55,7 +56,7 @@ class Stopwatch(QObject):
         if event.type() != QEvent.Type.UpdateRequest or self._painted:
             return False
         watched.event(event)
-        QApplication.sync()
+        QCursor.pos()  # A round trip: the server answers only after it has taken the frame.
         self._painted = time.perf_counter()
         return True
 

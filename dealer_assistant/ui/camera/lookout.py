@@ -63,7 +63,7 @@ class Lookout(QObject):
         self._soon.timeout.connect(self._update)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._update_soon)
-        self._session.changed.connect(self._update)
+        self._session.changed.connect(self._update_soon)  # The key that changed it is painted first.
         window.closing.connect(self._close)
         window.table.extras.append(self._choices)
         self._eye.use(self.settings.source)

@@ -1,6 +1,6 @@
 """The simulated table, following the hand with a virtual deck."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dealer_assistant.night.state import Night
 from dealer_assistant.readers.hardware import Hardware, Reader, usual_spots
@@ -20,10 +20,13 @@ class Simulation(QObject):
         self.hardware = Hardware((Reader(self._table.address, self._spots),), layout="seats")
         self._night = Night()
         self._move_cards()
-        session.changed.connect(self._move_cards)
+        self._soon = QTimer(self, singleShot=True, interval=0)  # Like real cards, they move after the key is painted.
+        self._soon.timeout.connect(self._move_cards)
+        session.changed.connect(self._soon.start)
 
     def close(self) -> None:
-        self._session.changed.disconnect(self._move_cards)
+        self._session.changed.disconnect(self._soon.start)
+        self._soon.stop()
         self._table.close()
 
     def _move_cards(self) -> None:

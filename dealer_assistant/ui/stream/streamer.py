@@ -4,12 +4,13 @@ import time
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from dealer_assistant.errors import Refusal
 from dealer_assistant.language import tr
 from dealer_assistant.night.events import Renamed
+from dealer_assistant.night.state import Night
 from dealer_assistant.overlay.broadcast import Broadcast
 from dealer_assistant.overlay.feed import feed_notice
 from dealer_assistant.overlay.server import Server, Viewer, listen
@@ -37,6 +38,9 @@ class Streamer(QObject):
         self._server: Server | None = None
         self._broadcast: Broadcast | None = None
         self._names: set[str] = set()
+        self._unsent: list[Night] = []
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._publish)
         self._status, self._warning = label(role="good", wrap=False), label()
         self._warning.setStyleSheet(
             f"background: #a8202c; font-weight: bold; border-radius: {px(9)}px; padding: {px(8)}px;"
@@ -46,7 +50,7 @@ class Streamer(QObject):
         self._viewed.connect(self._on_viewers)
         self.changed.connect(self._show_status)
         session.opened.connect(self._on_opened)
-        session.changed.connect(self._publish)
+        session.changed.connect(self._publish_soon)
         window.closing.connect(self._halt)
         self._follow_names()
         self._show_status()
@@ -64,7 +68,8 @@ class Streamer(QObject):
             return
         listener = listen(self.settings.port if port is None else port, shared=self.settings.shared)
         self.settings = replace(self.settings, port=listener.getsockname()[1], night=night_file(self._session))
-        self._broadcast = self._broadcast or Broadcast(self._session.night, self.settings, time.monotonic())
+        if self._broadcast is None:
+            self._broadcast, self._unsent = Broadcast(self._session.night, self.settings, time.monotonic()), []
         self._server = Server(self._broadcast, listener, self._viewed.emit)
         self.change()
 
@@ -88,6 +93,7 @@ class Streamer(QObject):
     def change(self, **changes: Any) -> None:
         """It takes effect at once, even if it cannot be saved."""
         self.settings = replace(self.settings, **changes)
+        self._follow_names()
         self._publish()
         self.changed.emit()
         remember(self.settings)
@@ -101,10 +107,18 @@ class Streamer(QObject):
         parts = f"http://{host}:{self.settings.port}", key, page
         return "/".join(filter(None, parts)) if self._server and host else ""
 
-    def _publish(self) -> None:
+    def _publish_soon(self) -> None:
+        """Once the key is painted, since the server's thread would share the interpreter. No state is skipped."""
         self._follow_names()
-        if self._server:
-            self._server.publish(self._session.night, self.settings)
+        self._unsent.append(self._session.night)
+        self._soon.start()
+
+    def _publish(self) -> None:
+        nights, self._unsent = self._unsent or [self._session.night], []
+        self._soon.stop()
+        for night in nights:
+            if self._server:
+                self._server.publish(night, self.settings)
 
     def _follow_names(self) -> None:
         """A change of name must not end an opt-out."""
@@ -119,7 +133,7 @@ class Streamer(QObject):
         return [event for entry in entries for event in entry.events if isinstance(event, Renamed)]
 
     def _on_opened(self) -> None:
-        self.settings = replace(self.settings, feed="off")
+        self.settings, self._unsent = replace(self.settings, feed="off"), []
         if self._server:
             self._server.publish(self._session.night, self.settings, afresh=True)
             self._session.attempt(lambda: self.change(night=night_file(self._session)))

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from dealer_assistant.language import tr
 from dealer_assistant.ui.fields import column, label, row
@@ -28,7 +28,7 @@ class TableScreen(QWidget):
         self.setAccessibleName(tr("The table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._session, self._menu_keys = session, menu_keys
-        self.keypad = Keypad(session)
+        self.keypad, self._pressing = Keypad(session), False
         self.extras: list[Callable[[], list[Choice]]] = []  # More choices for the bar. They go before the keypad's.
         self.banner, self.felt, self.log, self.bar = Banner(), Felt(), HandLog(), ActionBar()
         self.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # It gives way to the dock.
@@ -50,10 +50,19 @@ class TableScreen(QWidget):
     def press(self, key: str) -> None:
         self.notice.say("")
         extra = next((choice for choice in self._extras() if choice.key == key), None)
-        self._session.attempt(extra.run if extra else lambda: self.keypad.press(key))
+        self._pressing = True
+        try:
+            self._session.attempt(extra.run if extra else lambda: self.keypad.press(key))
+        finally:
+            self._pressing = False
         self.refresh()
+        # Painted now, ahead of whatever the readers and the camera have queued up meanwhile.
+        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QApplication.sendPostedEvents(None, kind)
 
     def refresh(self) -> None:
+        if self._pressing:  # Once, at the end of the key, is enough.
+            return
         view = self._session.view
         self.banner.show_prompt(view.prompt, self.keypad.echo)
         self.felt.show_view(view, self.keypad.picked)
