@@ -36,4 +36,4 @@ def measure():
             path.write_text("\n".join(f"[{number}]\n{text}" for number, text in enumerate(hands[:count], 1)))
             ours = process_seconds([*COMMAND, "replay", "--json", path], runs)
             theirs = process_seconds([sys.executable, "-c", POKERKIT, path], runs)
-            yield f"Replay {count:,} hands", f"{ms(ours)}; PokerKit {ms(theirs)}; {theirs / ours:.1f}×", target
+            yield f"Hands replayed: {count:,}", f"{ms(ours)}; PokerKit {ms(theirs)}; {theirs / ours:.1f}×", target
