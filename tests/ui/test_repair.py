@@ -94,3 +94,8 @@ def test_the_list_of_entries_keeps_back_draw_counts_once_the_table_does(window):
     assert control(window, "Entries").item(4).text() == "Hand 1: Bo draws 2"
     press(window, "Esc Enter X")
     assert control(window, "Entries").item(4).text() == "Hand 1: Bo declares a draw"
+
+
+def test_an_earlier_entry_is_struck_out(window):
+    press(window, "6 Enter Enter X Tab End Enter")
+    assert (amounts(window), window.table.notice.text()) == ([99, 98, 94, 100], "Struck out: June calls 6")

@@ -91,10 +91,14 @@ class AmendSheet(Sheet):
         if self._changes() == {self._step.entry.id: self._step.entry.events}:
             raise Refusal(tr("Nothing is changed."))
         changed = self._session.book.preview(self._changes()).steps
-        now = next(step for step in changed if step.entry.id == self._step.entry.id)
+        now = next((step for step in changed if step.entry.id == self._step.entry.id), None)
+        old = self._tell(self._step)
         self._session.amend(self._changes())
         self.dismiss()
-        self._session.say(tr("Changed from “{old}” to “{new}”", old=self._tell(self._step), new=self._tell(now)))
+        if now:
+            self._session.say(tr("Changed from “{old}” to “{new}”", old=old, new=self._tell(now)))
+        else:
+            self._session.say(tr("Struck out: {entry}", entry=old))
 
 
 def open_amend(window: Window) -> None:
