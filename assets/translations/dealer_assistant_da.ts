@@ -124,16 +124,6 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/amending.py" />
-   <source>Draw {n}</source>
-   <translation>Byt {n}</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/amending.py" />
-   <source>Pat</source>
-   <translation>Står</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/night/amending.py" />
    <source>Fold</source>
    <translation>Fold</translation>
   </message>
@@ -2334,6 +2324,11 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/night/view.py" />
+   <source>Hand {n} · {game}</source>
+   <translation>Hånd {n} · {game}</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/night/view.py" />
    <source>Place {n}</source>
    <translation>Nr. {n}</translation>
   </message>
@@ -2444,11 +2439,6 @@
   </message>
   <message>
    <location filename="../../dealer_assistant/overlay/scene.py" />
-   <source>Hand {n} · {game}</source>
-   <translation>Hånd {n} · {game}</translation>
-  </message>
-  <message>
-   <location filename="../../dealer_assistant/overlay/scene.py" />
    <source>After the draw</source>
    <translation>Efter bytningen</translation>
   </message>
@@ -2471,6 +2461,11 @@
    <location filename="../../dealer_assistant/overlay/scene.py" />
    <source>BTN</source>
    <translation>BTN</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/overlay/scene.py" />
+   <source>Pat</source>
+   <translation>Står</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/overlay/scene.py" />
@@ -3526,6 +3521,11 @@
    <location filename="../../dealer_assistant/poker/story.py" />
    <source>Shuffle the stub with {piles} ({n} cards).</source>
    <translation>Bland talonen med {piles} ({n} kort).</translation>
+  </message>
+  <message>
+   <location filename="../../dealer_assistant/poker/story.py" />
+   <source>Draw {n}</source>
+   <translation>Byt {n}</translation>
   </message>
   <message>
    <location filename="../../dealer_assistant/poker/story.py" />

@@ -12,6 +12,7 @@ from dealer_assistant.poker import betting, draw, showdown
 from dealer_assistant.poker.cards import UNKNOWN
 from dealer_assistant.poker.chips import Chips
 from dealer_assistant.poker.hand import Hand
+from dealer_assistant.poker.story import draw_label
 
 
 class Alternative(Struct, frozen=True):
@@ -42,7 +43,7 @@ def alternatives(before: Night, event: Event) -> list[Alternative]:
 
 
 def _draw(index: int, count: int) -> Alternative:
-    return _just(tr("Draw {n}", n=count) if count else tr("Pat"), act.Discarded(index, (UNKNOWN,) * count))
+    return _just(draw_label(count), act.Discarded(index, (UNKNOWN,) * count))
 
 
 def _bets(hand: Hand, index: int, entered: Event) -> list[Alternative]:

@@ -77,6 +77,10 @@ class View(Struct, frozen=True):
     log: tuple[Line, ...] = ()
     dead: Cards = ()  # Out of play, as far as this audience may know.
 
+    @property
+    def heading(self) -> str:
+        return tr("Hand {n} · {game}", n=self.number, game=self.game) if self.number else self.game
+
 
 def view(night: Night, audience: Audience = PUBLIC) -> View:
     hand, deal = night.hand, night.deal

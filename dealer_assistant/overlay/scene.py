@@ -107,7 +107,7 @@ def scene(look: Look, view: View, chances: Chances) -> Scene:
         empty_scene(look),
         number=view.number,
         status=view.status,
-        heading=tr("Hand {n} · {game}", n=view.number, game=view.game) if view.number else view.game,
+        heading=view.heading,
         stakes=view.stakes,
         phase=_phase(view),
         turn=view.prompt.turn,

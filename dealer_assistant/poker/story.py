@@ -175,6 +175,10 @@ def tell_steps(hand: Hand, steps: Iterable[Step]) -> str:
     return text[:-2] + "." if text.endswith(", ") else text.rstrip()
 
 
+def draw_label(count: int) -> str:
+    return tr("Draw {n}", n=count) if count else tr("Pat")
+
+
 def pot_title(place: int, count: int) -> str:
     if count == 1:
         return tr("Pot")

@@ -12,13 +12,16 @@ from dealer_assistant.ui import drawing
 Extent = tuple[float, float, float, float]  # Left, top, width and height, around the painter's origin.
 
 KEPT = 96  # A little more than nine seats and the middle show at once.
+_ORIGIN = QPointF()
 
 
-def stamp(painter: QPainter, extent: Extent, draw: Callable[..., None], *values: Hashable) -> None:
-    """As `draw(painter, *values)`, which must stay within `extent` and depend on nothing else."""
+def stamp(
+    painter: QPainter, extent: Extent, draw: Callable[..., None], *values: Hashable, at: QPointF = _ORIGIN
+) -> None:
+    """As `draw(painter, *values)` with its origin `at`. It must stay within `extent` and depend on nothing else."""
     ratio, to_widget = painter.device().devicePixelRatioF(), painter.transform()
     image = _drawn(extent, to_widget.m11() * ratio, drawing.suit_colours(), draw, values)
-    corner = to_widget.map(QPointF(*extent[:2])) * ratio
+    corner = to_widget.map(at + QPointF(*extent[:2])) * ratio
     painter.resetTransform()
     size = image.size().toSizeF() / ratio
     painter.drawImage(QRectF(QPointF(round(corner.x()), round(corner.y())) / ratio, size), image)  # Pixel for pixel.

@@ -22,6 +22,7 @@ from dealer_assistant.poker.odds import equities
 from dealer_assistant.poker.ranking import Ranking
 from dealer_assistant.poker.typed_cards import typed_hands
 from dealer_assistant.poker.verdict import judge, winners
+from tools.benchmarks.timing import seconds
 
 THREE_WAY = "AsAh KdKc 9c8c7c6c"
 SIX_PAIRS = "AsAh KdKc QsQh JsJh 9s9h 8s8h"
@@ -35,12 +36,6 @@ TABLES = {
     "nine hands drawing five, twos and two jokers wild, to ±0.5 points": f"--wild 2 --jokers 2 {NINE_EMPTY}",
     "nine badugi hands drawing four, to ±0.5 points": f"--ranking badugi {NINE_EMPTY}",
 }
-
-
-def seconds(work):
-    started = perf_counter()
-    work()
-    return perf_counter() - started
 
 
 def warm_ms(hands, error):

@@ -1,7 +1,7 @@
 """The table from above, drawn from a `View` in units that scale with the widget."""
 
 import math
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -21,7 +21,7 @@ from dealer_assistant.language import tr
 from dealer_assistant.night.view import View
 from dealer_assistant.poker.chips import show
 from dealer_assistant.ui import drawing, theme
-from dealer_assistant.ui.stamps import Extent, stamp
+from dealer_assistant.ui.stamps import stamp
 from dealer_assistant.ui.table import seat as seat_art
 
 WIDTH, HEIGHT = 1010, 510
@@ -133,7 +133,7 @@ class Felt(QWidget):
                 seat_art.paint_button(painter, point.x() + 34, point.y())
             return
         if seat.bet:
-            _stamp_at(painter, bet_box(point).center(), (-65, -15, 130, 30), _paint_bet, show(seat.bet))
+            stamp(painter, (-65, -15, 130, 30), _paint_bet, show(seat.bet), at=bet_box(point).center())
         painter.save()
         painter.translate(point)
         seat_art.paint_seat(painter, seat, picked=number in self._picked, button=view.button == number)
@@ -161,12 +161,6 @@ class Felt(QWidget):
         return cloth
 
 
-def _stamp_at(painter: QPainter, at: QPointF, extent: Extent, draw: Callable[..., None], *values: Hashable) -> None:
-    painter.translate(at)
-    stamp(painter, extent, draw, *values)
-    painter.translate(-at)
-
-
 def _paint_chips(painter: QPainter, *stacks: tuple[int, int, str]) -> None:
     for x, height, colour in stacks:
         drawing.chip_stack(painter, QPointF(x, -6), 26, height, colour)
@@ -190,8 +184,8 @@ def _paint_middle(painter: QPainter, view: View) -> None:
         )
         reach = min(drawing.text_width(show(view.pot), 44, True), 300) / 2
         left_of_it = (-44, 4, "#2f6fd0"), (-22, 6, "#c9423a")
-        _stamp_at(painter, MIDDLE - QPointF(reach, 0), (-59, -33, 52, 36), _paint_chips, *left_of_it)
-        _stamp_at(painter, MIDDLE + QPointF(reach, 0), (7, -33, 30, 36), _paint_chips, (22, 5, "#20262c"))
+        stamp(painter, (-59, -33, 52, 36), _paint_chips, *left_of_it, at=MIDDLE - QPointF(reach, 0))
+        stamp(painter, (7, -33, 30, 36), _paint_chips, (22, 5, "#20262c"), at=MIDDLE + QPointF(reach, 0))
     pots = [f"{pot.title} {show(pot.amount)}" for pot in view.pots if pot.amount is not None]
     if len(pots) > 1:
         box = drawing.around(MIDDLE + QPointF(0, 17), CENTREPIECE.width(), 20)

@@ -20,6 +20,7 @@ from dealer_assistant.poker.cards import UNKNOWN
 from dealer_assistant.poker.chips import BadAmount, Chips, editable, parse_chips, show
 from dealer_assistant.poker.hand import Hand
 from dealer_assistant.poker.play import awaited
+from dealer_assistant.poker.story import draw_label
 from dealer_assistant.ui.session import Session
 
 ENTER, BACK, ESCAPE, POINT = "Enter", "⌫", "Esc", "."
@@ -195,7 +196,7 @@ class Keypad:
 
     def _drawing(self, hand: Hand, index: int) -> list[Choice]:
         choices = [
-            Choice(str(count), tr("Draw {n}", n=count) if count else tr("Pat"), partial(self._draw, hand, count))
+            Choice(str(count), draw_label(count), partial(self._draw, hand, count))
             for count in draw.discard_counts(hand.rules)
         ]
         if self._session.night.light:

@@ -67,7 +67,7 @@ class TableScreen(QWidget):
         self.banner.show_prompt(view.prompt, self.keypad.echo)
         self.felt.show_view(view, self.keypad.picked)
         self.log.show_lines(view.log)
-        self._heading.setText(tr("Hand {n} · {game}", n=view.number, game=view.game) if view.number else view.game)
+        self._heading.setText(view.heading)
         self._stakes.setText(view.stakes)
         *choices, back = self.keypad.choices()
         by_key = {choice.key: choice for choice in (*choices, *self._extras())}
